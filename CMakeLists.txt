@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(Boxwright VERSION 0.1.0 LANGUAGES CXX)
+
+option(BOXWRIGHT_ENGINE_ONLY "Build only the engine and its check program, against LibTorch alone" OFF)
+
+# GPU servers often have an older compiler, so the engine and core/base keep to what GCC 11 knows.
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include_directories(${PROJECT_SOURCE_DIR})
+if(MSVC)
+  add_compile_options(/W4 /utf-8)
+else()
+  # Designated initializers leave members out on purpose.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers)
+  string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+find_package(Threads REQUIRED)
+
+add_subdirectory(core/base)
+add_subdirectory(core/engine)
+
+if(NOT BOXWRIGHT_ENGINE_ONLY)
+  find_package(Qt6 6.10 REQUIRED COMPONENTS Core Gui Sql Svg Test Widgets)
+  # Qt's `slots` macro breaks LibTorch's headers.
+  add_compile_definitions(QT_NO_KEYWORDS)
+
+  add_subdirectory(core/metrics)
+  add_subdirectory(core/imaging)
+  add_subdirectory(core/project)
+  add_subdirectory(core/formats)
+  add_subdirectory(core/jobs)
+  add_subdirectory(widgets)
+  add_subdirectory(studio)
+
+  enable_testing()
+  add_subdirectory(tests)
+endif()
