@@ -1,0 +1,24 @@
+#include "core/metrics/precision_curve.h"
+
+#include <algorithm>
+
+namespace boxwright {
+
+double PrecisionCurve::averagePrecision(int labels, Evaluator evaluator) const {
+    constexpr int steps = 100;
+    double sum = 0;
+    double best = 0;
+    int hitCount = hits();
+    for (int step = steps; step >= 0; --step) {
+        // The two differ in the last bit at ten steps, which decides whether 7 hits of 10 reach 0.7.
+        const double recall = evaluator == Evaluator::Coco ? step * 0.01 : step / 100.0;
+        while (hitCount > 0 && static_cast<double>(hitCount) / labels >= recall) {
+            --hitCount;
+            best = std::max(best, precisionAtHit_[hitCount]);
+        }
+        sum += best;
+    }
+    return sum / (steps + 1);
+}
+
+} // namespace boxwright
