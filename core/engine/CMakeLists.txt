@@ -1,0 +1,38 @@
+find_package(Torch 2.10 REQUIRED)
+# One header, so a copy of it will do on a machine that has only PyTorch.
+find_path(NLOHMANN_JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
+
+add_library(boxwright_engine STATIC
+  detector.cpp
+  device.cpp
+  families.cpp
+  label_statistics.cpp
+  recipe.cpp
+  trainer.cpp
+  files/model_file.cpp
+  files/safetensors.cpp
+  nn/blocks.cpp
+  nn/box_math.cpp
+  nn/conv_stack.cpp
+  nn/tensors.cpp
+  optim/adamw.cpp
+  optim/muon.cpp
+  optim/optimizer.cpp
+  optim/sgd.cpp
+  optim/weight_average.cpp
+  yolov1/decoding.cpp
+  yolov1/family.cpp
+  yolov1/grid.cpp
+  yolov1/loss.cpp
+  yolov1/networks.cpp
+)
+target_link_libraries(boxwright_engine PUBLIC boxwright_base PRIVATE ${TORCH_LIBRARIES} Threads::Threads)
+target_include_directories(boxwright_engine SYSTEM PRIVATE ${NLOHMANN_JSON_INCLUDE_DIR})
+target_precompile_headers(boxwright_engine PRIVATE <torch/nn/module.h> <ATen/ATen.h> <nlohmann/json.hpp>)
+if(TARGET torch_cuda)
+  target_compile_definitions(boxwright_engine PRIVATE BOXWRIGHT_CUDA)
+  target_link_libraries(boxwright_engine PRIVATE CUDA::cudart)
+endif()
+
+add_executable(boxwright-engine-check check/engine_check.cpp check/rectangles.cpp)
+target_link_libraries(boxwright-engine-check PRIVATE boxwright_engine)

@@ -1,0 +1,143 @@
+// Checks a device against the CPU at full precision, for every model family, and times training steps.
+// Usage: boxwright-engine-check [auto|cpu|cuda[:N]] [FAMILY...]
+
+#include "core/engine/check/rectangles.h"
+#include "core/engine/trainer.h"
+
+#include <chrono>
+#include <cmath>
+#include <cstdio>
+
+using namespace boxwright;
+
+namespace {
+
+constexpr std::uint64_t seed = 1;
+
+/// `small` gives a narrow network on a small input, which the CPU can keep up with.
+ModelPlan planFor(const FamilyInfo& family, bool small) {
+    ModelRequest request{.family = family.name, .classNames = rectangleClassNames()};
+    if (small) {
+        request.size = 128;
+        if (std::ranges::count(family.settings, "width", &SettingInfo::name) > 0) {
+            request.settings["width"] = 48;
+        }
+    }
+    const Batch batch = drawRectangles(16, {320, 320}, seed);
+    std::vector<LabelledImage> images;
+    images.reserve(batch.objects.size());
+    for (const std::vector<Object>& objects : batch.objects) {
+        images.push_back({batch.imageSize, objects});
+    }
+    return planModel(request, images);
+}
+
+/// The length of the difference, as a share of the reference's length.
+template <class Number>
+double relativeError(const std::vector<Number>& values, const std::vector<Number>& reference) {
+    double difference = 0;
+    double length = 0;
+    for (std::size_t index = 0; index < reference.size(); ++index) {
+        difference += std::pow(values[index] - reference[index], 2);
+        length += std::pow(reference[index], 2);
+    }
+    return std::sqrt(difference / length);
+}
+
+bool report(const std::string& what, double value, double least, double greatest) {
+    const bool passed = value >= least && value <= greatest;
+    std::printf("  %-44s %9.5f  (%g to %g)  %s\n", what.c_str(), value, least, greatest,
+                passed ? "ok" : "FAILED");
+    return passed;
+}
+
+std::string describe(const Device& device) {
+    return device.name() + (device.precision == Precision::BFloat16 ? " bf16" : " fp32");
+}
+
+bool checkOneStep(const ModelPlan& plan, const Device& device) {
+    const Batch batch = drawRectangles(8, plan.spec.input, seed);
+    const auto [referenceLosses, referenceGradients] = Trainer(plan, Device{}, seed).probe(batch);
+    const auto [losses, gradients] = Trainer(plan, device, seed).probe(batch);
+    // Even at "full" precision, cuDNN rounds to TF32's ten bits. Rounding flips ReLUs and pools, which
+    // gradients feel much more than losses do.
+    const bool half = device.precision == Precision::BFloat16;
+    const bool lossesAgree = report(describe(device) + ": error of the losses",
+                                    relativeError(losses, referenceLosses), 0, half ? 0.05 : 0.01);
+    return report(describe(device) + ": error of the gradients", relativeError(gradients, referenceGradients),
+                  0, half ? 0.5 : 0.2) &&
+           lossesAgree;
+}
+
+/// The share of its first loss that is left after a short run on one batch.
+double lossLeftAfterTraining(const ModelPlan& plan, const Device& device) {
+    constexpr int steps = 150;
+    const Batch batch = drawRectangles(8, plan.spec.input, seed);
+    Trainer trainer(plan, device, seed);
+    for (int step = 0; step < steps; ++step) {
+        trainer.step(batch, static_cast<double>(step) / steps);
+    }
+    const std::vector<StepLosses> losses = trainer.takeLosses();
+    const double left = losses.back().total() / losses.front().total();
+    std::printf("  %s: %d steps leave %.3f of the loss, F1 %.3f\n", describe(device).c_str(), steps, left,
+                scoreOnRectangles(trainer.detector(), batch));
+    return left;
+}
+
+void timeSteps(const ModelPlan& plan, const Device& device) {
+    using Clock = std::chrono::steady_clock;
+    const Batch batch = drawRectangles(plan.recipe.batch, plan.spec.input, seed);
+    Trainer trainer(plan, device, seed);
+    const auto run = [&](int steps) {
+        const auto start = Clock::now();
+        for (int step = 0; step < steps; ++step) {
+            trainer.step(batch, 0);
+        }
+        trainer.takeLosses();
+        return std::chrono::duration<double>(Clock::now() - start).count() / steps;
+    };
+    run(1);
+    const double seconds = run(static_cast<int>(std::clamp(3 / run(1), 1.0, 500.0)));
+    std::printf("  %s, default network, %d×%d, batch %d: %.1f ms a step, %.1f images/s\n",
+                describe(device).c_str(), plan.spec.input.width, plan.spec.input.height, batch.count(),
+                1000 * seconds, batch.count() / seconds);
+}
+
+bool check(const FamilyInfo& family, const Device& device) {
+    std::printf("%s\n", family.name.c_str());
+    const ModelPlan plan = planFor(family, /*small=*/true);
+    bool passed = checkOneStep(plan, device);
+    if (device.isGpu() && device.precision != Precision::Float32) {
+        passed &= checkOneStep(plan, {.gpu = device.gpu});
+    }
+    const double reference = lossLeftAfterTraining(plan, Device{});
+    const double left = lossLeftAfterTraining(plan, device);
+    passed &= report("loss left, less the reference's", left - reference, -0.15, 0.15);
+    timeSteps(planFor(family, /*small=*/false), device);
+    return passed;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    keepFreedMemory();
+    try {
+        const Device device = selectDevice(argc > 1 ? argv[1] : "cuda");
+        std::printf("%s %s against cpu fp32\n", describe(device).c_str(), device.gpuName.c_str());
+        std::vector<FamilyInfo> chosen;
+        for (int index = 2; index < argc; ++index) {
+            chosen.push_back(familyNamed(argv[index]));
+        }
+        int passed = 0;
+        int failed = 0;
+        for (const FamilyInfo& family : chosen.empty() ? families() : chosen) {
+            ++(check(family, device) ? passed : failed);
+        }
+        std::printf("%d passed, %d failed\n", passed, failed);
+        return failed == 0 ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\nUsage: boxwright-engine-check [auto|cpu|cuda[:N]] [FAMILY...]\n",
+                     error.what());
+        return 1;
+    }
+}

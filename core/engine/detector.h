@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/batch.h"
+#include "core/engine/device.h"
+#include "core/engine/model_spec.h"
+
+#include <filesystem>
+#include <memory>
+
+namespace boxwright {
+
+class Model;
+
+/// A trained network whose weights never change. Copies share it and may be used on any thread.
+class Detector {
+public:
+    /// Reads a model file or a checkpoint. Throws Error, naming the file.
+    static Detector load(const std::filesystem::path& path, const Device& device);
+    /// Reads no weights and does not start LibTorch.
+    static ModelSpec readSpec(const std::filesystem::path& path);
+
+    /// Takes over a model that holds its weights, and folds its batch norm.
+    Detector(ModelSpec spec, std::shared_ptr<Model> model, Device device);
+
+    [[nodiscard]] const ModelSpec& spec() const { return spec_; }
+
+    /// For each image, the best few thousand boxes that score over `confidence`, before NMS, in the
+    /// batch's frame. The batch must have the spec's input size.
+    [[nodiscard]] std::vector<std::vector<Detection>> propose(const Batch& batch, double confidence) const;
+
+private:
+    ModelSpec spec_;
+    std::shared_ptr<Model> model_;
+    Device device_;
+};
+
+} // namespace boxwright

@@ -1,0 +1,97 @@
+#include "core/base/error.h"
+#include "core/engine/family.h"
+#include "core/engine/yolov1/family.h"
+
+#include <cmath>
+#include <limits>
+#include <sstream>
+
+namespace boxwright {
+namespace {
+
+const std::vector<Family>& registry() {
+    static const std::vector<Family> all{yolov1::fastFamily(), yolov1::paperFamily()};
+    return all;
+}
+
+const Family& find(const std::string& name) {
+    std::string known;
+    for (const Family& family : registry()) {
+        if (family.info.name == name) {
+            return family;
+        }
+        known += (known.empty() ? "" : ", ") + family.info.name;
+    }
+    throw Error(ErrorCode::UnknownModel, {name, known});
+}
+
+void checkRange(const SettingInfo& setting, double value) {
+    if (value >= setting.least && value <= setting.greatest &&
+        (!setting.whole || value == std::floor(value))) {
+        return;
+    }
+    const auto text = [](double number) { return (std::ostringstream() << number).str(); };
+    throw Error(ErrorCode::SettingRange, {setting.name, text(setting.least), text(setting.greatest)});
+}
+
+void checkSize(int size) {
+    checkRange({.name = "size", .least = leastInputSize, .greatest = greatestInputSize}, size);
+}
+
+} // namespace
+
+std::vector<FamilyInfo> families() {
+    std::vector<FamilyInfo> infos;
+    std::ranges::transform(registry(), std::back_inserter(infos), &Family::info);
+    return infos;
+}
+
+const FamilyInfo& familyNamed(const std::string& name) {
+    return find(name).info;
+}
+
+ModelPlan planModel(const ModelRequest& request, std::span<const LabelledImage> images) {
+    const Family& family = find(request.family);
+    if (request.size) {
+        checkSize(*request.size);
+    }
+    for (const auto& [name, value] : request.settings) {
+        const auto setting = std::ranges::find(family.info.settings, name, &SettingInfo::name);
+        if (setting == family.info.settings.end()) {
+            throw Error(ErrorCode::UnknownSetting, {name, request.family});
+        }
+        checkRange(*setting, value);
+    }
+
+    ModelPlan plan{
+        .spec = {.family = request.family, .classNames = request.classNames, .settings = request.settings}};
+    for (const SettingInfo& setting : family.info.settings) {
+        if (setting.fallback) {
+            plan.spec.settings.try_emplace(setting.name, *setting.fallback);
+        }
+    }
+    family.plan(plan, request.size, images);
+    return plan;
+}
+
+void validate(const ModelSpec& spec) {
+    checkSize(spec.input.width);
+    checkSize(spec.input.height);
+    checkRange({.name = "classes", .least = 1, .greatest = 100'000}, spec.classCount());
+    for (const SettingInfo& setting : find(spec.family).info.settings) {
+        const auto value = spec.settings.find(setting.name);
+        checkRange(setting,
+                   value == spec.settings.end() ? std::numeric_limits<double>::quiet_NaN() : value->second);
+    }
+}
+
+std::shared_ptr<Model> buildModel(const ModelSpec& spec) {
+    validate(spec);
+    return find(spec.family).build(spec);
+}
+
+int roundToMultiple(double size, int step) {
+    return std::max(1, static_cast<int>(std::lround(size / step))) * step;
+}
+
+} // namespace boxwright

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/engine/model_spec.h"
+#include "core/engine/recipe.h"
+
+#include <optional>
+#include <span>
+
+namespace boxwright {
+
+inline constexpr int leastInputSize = 64;
+inline constexpr int greatestInputSize = 4096;
+
+struct SettingInfo {
+    std::string name;
+    double least = 0;
+    double greatest = 0;
+    bool whole = true;
+    /// None when the value follows from the labels.
+    std::optional<double> fallback;
+};
+
+/// What charts, forms and the command line know of a model family.
+struct FamilyInfo {
+    std::string name;
+    /// The parts whose sum is the loss, in the order that Trainer reports them.
+    std::vector<std::string> components;
+    std::vector<SettingInfo> settings;
+};
+
+/// The default family comes first.
+std::vector<FamilyInfo> families();
+/// Throws Error(UnknownModel).
+const FamilyInfo& familyNamed(const std::string& name);
+
+/// One training image, without its pixels.
+struct LabelledImage {
+    Size size;
+    std::vector<Object> objects;
+};
+
+/// What the user chose. The rest follows from the family and the labels.
+struct ModelRequest {
+    std::string family;
+    std::vector<std::string> classNames;
+    /// The input's longer side, which is rounded to what the network can take.
+    std::optional<int> size;
+    Settings settings;
+};
+
+struct ModelPlan {
+    ModelSpec spec;
+    Recipe recipe;
+};
+
+/// Throws Error for an unknown family or setting, or a value out of range. Does not call LibTorch.
+ModelPlan planModel(const ModelRequest& request, std::span<const LabelledImage> images);
+
+} // namespace boxwright

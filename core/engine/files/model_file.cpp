@@ -1,0 +1,57 @@
+#include "core/engine/files/model_file.h"
+
+#include "core/engine/family.h"
+
+#include <nlohmann/json.hpp>
+
+namespace boxwright {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr const char* specKey = "boxwright";
+
+} // namespace
+
+Metadata describeModel(const ModelSpec& spec) {
+    const nlohmann::json description{{"version", formatVersion},          {"family", spec.family},
+                                     {"width", spec.input.width},         {"height", spec.input.height},
+                                     {"classes", spec.classNames},        {"settings", spec.settings},
+                                     {"confidence", spec.nms.confidence}, {"iou", spec.nms.iou},
+                                     {"class_blind", spec.nms.classBlind}};
+    return {{specKey, description.dump()}};
+}
+
+bool isModelFile(const SafetensorsReader& file) {
+    return file.metadata().contains(specKey);
+}
+
+ModelSpec readModelSpec(const SafetensorsReader& file) {
+    if (!isModelFile(file)) {
+        throw file.broken("no Boxwright description in its metadata");
+    }
+    ModelSpec spec;
+    try {
+        const nlohmann::json description = nlohmann::json::parse(file.metadata().at(specKey));
+        if (description.at("version").get<int>() > formatVersion) {
+            throw Error(ErrorCode::ModelTooNew, {toUtf8(file.path())});
+        }
+        description.at("family").get_to(spec.family);
+        description.at("width").get_to(spec.input.width);
+        description.at("height").get_to(spec.input.height);
+        description.at("classes").get_to(spec.classNames);
+        description.at("settings").get_to(spec.settings);
+        description.at("confidence").get_to(spec.nms.confidence);
+        description.at("iou").get_to(spec.nms.iou);
+        description.at("class_blind").get_to(spec.nms.classBlind);
+    } catch (const nlohmann::json::exception& error) {
+        throw file.broken(error.what());
+    }
+    try {
+        validate(spec);
+    } catch (const Error& error) {
+        throw file.broken("unusable value for " + error.arguments().front());
+    }
+    return spec;
+}
+
+} // namespace boxwright

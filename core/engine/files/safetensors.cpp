@@ -1,0 +1,145 @@
+#include "core/engine/files/safetensors.h"
+
+#include <nlohmann/json.hpp>
+
+#include <bit>
+#include <cstdio>
+#include <system_error>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace boxwright {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "safetensors are little-endian");
+
+/// The format's own limit.
+constexpr std::uint64_t greatestHeaderBytes = 100'000'000;
+constexpr const char* metadataKey = "__metadata__";
+
+std::string headerOf(const NamedTensors& tensors, const Metadata& metadata) {
+    nlohmann::json header{{metadataKey, metadata}};
+    std::uint64_t offset = 0;
+    for (const auto& [name, tensor] : tensors) {
+        const std::uint64_t end = offset + tensor.numel() * sizeof(float);
+        header[name] = {{"dtype", "F32"}, {"shape", tensor.sizes().vec()}, {"data_offsets", {offset, end}}};
+        offset = end;
+    }
+    std::string text = header.dump();
+    text.append((8 - text.size() % 8) % 8, ' ');
+    return text;
+}
+
+/// Throws std::system_error. Returns once the bytes are on the disk.
+void writeDurably(const std::filesystem::path& path, const std::string& header, const NamedTensors& tensors) {
+    const auto require = [](bool succeeded) {
+        if (!succeeded) {
+            throw std::system_error(errno, std::generic_category());
+        }
+    };
+    const auto close = [](std::FILE* file) { std::fclose(file); };
+#ifdef _WIN32
+    const std::unique_ptr<std::FILE, decltype(close)> file(_wfopen(path.c_str(), L"wb"));
+    const auto sync = [&] { return _commit(_fileno(file.get())); };
+#else
+    const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "wb"));
+    const auto sync = [&] { return fsync(fileno(file.get())); };
+#endif
+    require(file != nullptr);
+    const auto write = [&](const void* bytes, std::size_t count) {
+        require(std::fwrite(bytes, 1, count, file.get()) == count);
+    };
+    const std::uint64_t headerBytes = header.size();
+    write(&headerBytes, sizeof headerBytes);
+    write(header.data(), header.size());
+    for (const auto& [name, tensor] : tensors) {
+        const Tensor plain = tensor.detach().to(at::kCPU, at::kFloat).contiguous();
+        write(plain.const_data_ptr(), plain.nbytes());
+    }
+    require(std::fflush(file.get()) == 0 && sync() == 0);
+}
+
+} // namespace
+
+void writeSafetensors(const std::filesystem::path& path, const NamedTensors& tensors,
+                      const Metadata& metadata) {
+    std::filesystem::path partial = path;
+    partial += ".partial";
+    try {
+        writeDurably(partial, headerOf(tensors, metadata), tensors);
+        std::filesystem::rename(partial, path);
+    } catch (const std::system_error& error) {
+        std::error_code ignored;
+        std::filesystem::remove(partial, ignored);
+        throw Error(ErrorCode::FileUnwritable, {toUtf8(path), error.code().message()});
+    }
+}
+
+SafetensorsReader::SafetensorsReader(std::filesystem::path path)
+    : path_(std::move(path)), file_(path_, std::ios::binary) {
+    if (!file_) {
+        const std::error_code reason(errno, std::generic_category());
+        throw reason == std::errc::no_such_file_or_directory
+            ? Error(ErrorCode::FileMissing, {toUtf8(path_)})
+            : Error(ErrorCode::FileUnreadable, {toUtf8(path_), reason.message()});
+    }
+    std::uint64_t headerBytes = 0;
+    if (!file_.read(reinterpret_cast<char*>(&headerBytes), sizeof headerBytes) ||
+        headerBytes > greatestHeaderBytes) {
+        throw broken("no safetensors header");
+    }
+    std::string text(headerBytes, ' ');
+    if (!file_.read(text.data(), std::ssize(text))) {
+        throw broken("the header is cut short");
+    }
+    dataStart_ = sizeof headerBytes + headerBytes;
+    try {
+        const nlohmann::json header = nlohmann::json::parse(text);
+        for (const auto& [name, value] : header.items()) {
+            if (name == metadataKey) {
+                value.get_to(metadata_);
+                continue;
+            }
+            Entry& entry = entries_[name];
+            value.at("dtype").get_to(entry.type);
+            value.at("shape").get_to(entry.shape);
+            value.at("data_offsets").get_to(entry.offsets);
+        }
+    } catch (const nlohmann::json::exception& error) {
+        throw broken(error.what());
+    }
+}
+
+bool SafetensorsReader::has(const std::string& name, at::IntArrayRef shape) const {
+    const auto entry = entries_.find(name);
+    return entry != entries_.end() && shape.equals(entry->second.shape);
+}
+
+void SafetensorsReader::readInto(const NamedTensors& tensors) {
+    static const std::map<std::string, at::ScalarType> types{
+        {"F32", at::kFloat}, {"F16", at::kHalf}, {"BF16", at::kBFloat16}};
+    for (const auto& [name, tensor] : tensors) {
+        if (!has(name, tensor.sizes()) || !types.contains(entries_.at(name).type)) {
+            throw broken(name + " is missing or has another shape or type");
+        }
+        const Entry& entry = entries_.at(name);
+        const Tensor stored = at::empty(entry.shape, types.at(entry.type));
+        if (entry.offsets[1] - entry.offsets[0] != stored.nbytes() ||
+            !file_.seekg(static_cast<std::streamoff>(dataStart_ + entry.offsets[0])) ||
+            !file_.read(static_cast<char*>(stored.data_ptr()),
+                        static_cast<std::streamsize>(stored.nbytes()))) {
+            throw broken(name + " is cut short");
+        }
+        tensor.detach().copy_(stored);
+    }
+}
+
+Error SafetensorsReader::broken(const std::string& detail) const {
+    return Error(ErrorCode::ModelBroken, {toUtf8(path_), detail});
+}
+
+} // namespace boxwright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/nms.h"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace boxwright {
+
+/// A family's numbers by name, such as "grid" or "lambda-coord".
+using Settings = std::map<std::string, double>;
+
+/// All that is needed to build a network and read its output. Every model file carries one.
+struct ModelSpec {
+    std::string family;
+    Size input;
+    /// UTF-8. Class indices count in this list.
+    std::vector<std::string> classNames;
+    /// Holds every setting of the family.
+    Settings settings;
+    /// The thresholds that detection uses unless told otherwise.
+    NmsOptions nms;
+
+    [[nodiscard]] int classCount() const { return static_cast<int>(classNames.size()); }
+    [[nodiscard]] int wholeSetting(const std::string& name) const {
+        return static_cast<int>(settings.at(name));
+    }
+    bool operator==(const ModelSpec&) const = default;
+};
+
+} // namespace boxwright

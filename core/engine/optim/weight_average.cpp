@@ -1,0 +1,17 @@
+#include "core/engine/optim/weight_average.h"
+
+namespace boxwright {
+
+WeightAverage::WeightAverage(const NamedTensors& followed) {
+    for (const auto& [name, tensor] : followed) {
+        followed_.push_back(tensor.detach());
+        averages_.push_back(tensor.detach().clone());
+        byName_.emplace(name, averages_.back());
+    }
+}
+
+void WeightAverage::update(std::int64_t step) {
+    at::_foreach_lerp_(averages_, followed_, std::max(0.02, 8 / (static_cast<double>(step) + 8)));
+}
+
+} // namespace boxwright
