@@ -1,0 +1,134 @@
+#pragma once
+
+#include "core/base/ids.h"
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <optional>
+
+namespace boxwright {
+
+/// One SQLite connection, for the thread that made it. Every failure throws a Failure that names the file.
+class Database {
+public:
+    enum class Access { ReadOnly, ReadWrite };
+
+    Database(QString file, Access access);
+    ~Database();
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+
+    [[nodiscard]] const QString& file() const { return file_; }
+    void execute(const QString& sql) const;
+
+private:
+    friend class Query;
+    friend class Transaction;
+
+    void close();
+
+    QString file_;
+    QSqlDatabase connection_;
+};
+
+/// A prepared statement. It binds and reads ids, enums and optionals as well as plain values.
+class Query {
+public:
+    Query(const Database& database, const QString& sql);
+
+    template <class... Values>
+    Query& run(const Values&... values) {
+        [[maybe_unused]] int position = 0;
+        (query_.bindValue(position++, toVariant(values)), ...);
+        check(query_.exec());
+        return *this;
+    }
+
+    /// Moves to the next row, if there is one.
+    bool next();
+
+    /// Reads the row's columns in order.
+    template <class... Values>
+    void read(Values&... values) const {
+        int column = 0;
+        (fromVariant(query_.value(column++), values), ...);
+    }
+
+    /// The first column of the next row, or a default value when there is none.
+    template <class Value>
+    Value scalar() {
+        Value value{};
+        if (next()) {
+            read(value);
+        }
+        query_.finish();
+        return value;
+    }
+
+private:
+    void check(bool succeeded) const;
+
+    template <class Value>
+    static QVariant toVariant(const Value& value) {
+        if constexpr (std::is_enum_v<Value>) {
+            return static_cast<int>(value);
+        } else if constexpr (std::is_integral_v<Value>) {
+            return static_cast<qlonglong>(value);
+        } else {
+            return value;
+        }
+    }
+    // Qt would bind a null string or array as NULL.
+    static QVariant toVariant(const QString& text) { return text.isNull() ? QString("") : text; }
+    static QVariant toVariant(const QByteArray& bytes) { return bytes.isNull() ? QByteArray("") : bytes; }
+    template <class Tag>
+    static QVariant toVariant(Id<Tag> id) {
+        return id ? toVariant(id.value) : QVariant();
+    }
+    template <class Value>
+    static QVariant toVariant(const std::optional<Value>& value) {
+        return value ? toVariant(*value) : QVariant();
+    }
+
+    template <class Value>
+    static void fromVariant(const QVariant& variant, Value& value) {
+        if constexpr (std::is_enum_v<Value> || std::is_integral_v<Value>) {
+            value = static_cast<Value>(variant.toLongLong());
+        } else {
+            value = variant.value<Value>();
+        }
+    }
+    template <class Tag>
+    static void fromVariant(const QVariant& variant, Id<Tag>& id) {
+        id.value = variant.toLongLong();
+    }
+    template <class Value>
+    static void fromVariant(const QVariant& variant, std::optional<Value>& value) {
+        value.reset();
+        if (!variant.isNull()) {
+            fromVariant(variant, value.emplace());
+        }
+    }
+
+    const Database& database_;
+    QSqlQuery query_;
+};
+
+/// Takes the write lock at once, and rolls back unless committed.
+class Transaction {
+public:
+    explicit Transaction(const Database& database);
+    ~Transaction();
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+
+    void commit();
+
+private:
+    const Database& database_;
+    bool committed_ = false;
+};
+
+} // namespace boxwright

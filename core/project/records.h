@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/box.h"
+#include "core/base/ids.h"
+#include "core/base/split.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace boxwright {
+
+// The values of these enums are stored in project files.
+
+/// Only done images train or score. Done without boxes means confirmed empty.
+enum class ImageState { Unlabelled = 0, InProgress = 1, Done = 2 };
+enum class LabelOrigin { Drawn = 0, Imported = 1, Accepted = 2 };
+
+struct ClassRecord {
+    ClassId id;
+    QString name;
+    std::optional<std::int64_t> sourceId;
+
+    bool operator==(const ClassRecord&) const = default;
+};
+
+struct ImageRecord {
+    ImageId id;
+    /// Absolute.
+    QString path;
+    /// Upright.
+    Size size;
+    /// What an imported label file said, if anything.
+    Size declaredSize;
+    std::optional<std::int64_t> sourceId;
+    ImageState state = ImageState::Unlabelled;
+    Split split = Split::Train;
+
+    bool operator==(const ImageRecord&) const = default;
+};
+
+struct Label {
+    LabelId id;
+    ImageId image;
+    ClassId classId;
+    Box box;
+    LabelOrigin origin = LabelOrigin::Drawn;
+    bool crowd = false;
+    bool difficult = false;
+    std::optional<std::int64_t> sourceId;
+    std::optional<double> sourceArea;
+
+    bool operator==(const Label&) const = default;
+};
+
+} // namespace boxwright

@@ -1,0 +1,129 @@
+#include "core/project/run_list.h"
+
+#include "core/base/error.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+#include <ranges>
+
+namespace boxwright {
+namespace {
+
+QString jsonText(const QJsonObject& object) {
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+bool isLocked(const RunFiles& files) {
+    QLockFile lock(files.lock());
+    return !lock.tryLock() && lock.error() == QLockFile::LockFailedError;
+}
+
+} // namespace
+
+RunFiles::RunFiles(const QString& projectFolder, RunId run)
+    : folder(projectFolder + "/runs/" + QString::number(run.value)) {}
+
+std::vector<RunRecord> RunList::where(const QString& condition) const {
+    Query query(project_.database(),
+                "SELECT id, created, revision, parent, model, options, status, message, epochs, "
+                "seconds, map, map50 FROM run WHERE " +
+                    condition + " ORDER BY id");
+    std::vector<RunRecord> runs;
+    for (query.run(); query.next();) {
+        RunRecord& run = runs.emplace_back();
+        QString options;
+        query.read(run.id, run.created, run.revision, run.parent, run.model, options, run.status, run.message,
+                   run.epochs, run.seconds, run.map, run.map50);
+        run.options = QJsonDocument::fromJson(options.toUtf8()).object();
+        if (run.status == RunStatus::Running && !isLocked(files(run.id))) {
+            run.status = RunStatus::Interrupted;
+        }
+    }
+    return runs;
+}
+
+std::vector<RunRecord> RunList::all() const {
+    return where("true");
+}
+
+RunRecord RunList::get(RunId id) const {
+    const std::vector<RunRecord> found = where(QString("id = %1").arg(id.value));
+    if (found.empty()) {
+        throw Failure(tr("%1 has no run %2.")
+                          .arg(QDir::toNativeSeparators(project_.folder()), QString::number(id.value)));
+    }
+    return found.front();
+}
+
+bool RunList::hasModel(RunId id) const {
+    return id && QFileInfo::exists(files(id).best());
+}
+
+RunLock RunList::add(RunRecord& record) {
+    Transaction transaction(project_.database());
+    record.id = Query(project_.database(), "SELECT max(id) FROM run").run().scalar<RunId>();
+    // A folder that no run owns is not ours to write in.
+    do {
+        ++record.id.value;
+    } while (QFileInfo::exists(files(record.id).folder));
+    record.created = QDateTime::currentDateTimeUtc();
+    RunLock held = lock(record.id);
+    Query(project_.database(), "INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, NULL, NULL)")
+        .run(record.id, record.created.toString(Qt::ISODateWithMs), record.revision, record.parent,
+             record.model, jsonText(record.options), record.status, record.message);
+    transaction.commit();
+    return held;
+}
+
+RunLock RunList::lock(RunId id) const {
+    QDir().mkpath(files(id).folder);
+    auto held = std::make_unique<QLockFile>(files(id).lock());
+    // Whoever asks for the run's status holds the lock for a moment.
+    if (!held->tryLock(std::chrono::seconds(1))) {
+        throw Failure(held->error() == QLockFile::LockFailedError
+                          ? tr("Run %1 is already training.").arg(id.value)
+                          : tr("Cannot write to %1.").arg(QDir::toNativeSeparators(files(id).folder)));
+    }
+    return held;
+}
+
+void RunList::update(const RunRecord& record) {
+    Query(project_.database(),
+          "UPDATE run SET options = ?, status = ?, message = ?, epochs = ?, seconds = ?, "
+          "map = ?, map50 = ? WHERE id = ?")
+        .run(jsonText(record.options), record.status, record.message, record.epochs, record.seconds,
+             record.map, record.map50, record.id);
+}
+
+RunId RunList::current() const {
+    for (const RunId id : {pinned(), best()}) {
+        if (hasModel(id)) {
+            return id;
+        }
+    }
+    for (const RunRecord& run : all() | std::views::reverse) {
+        if (hasModel(run.id)) {
+            return run.id;
+        }
+    }
+    return {};
+}
+
+RunId RunList::best() const {
+    return Query(project_.database(), "SELECT best_run FROM project").run().scalar<RunId>();
+}
+
+void RunList::setBest(RunId id) {
+    Query(project_.database(), "UPDATE project SET best_run = ?").run(id);
+}
+
+RunId RunList::pinned() const {
+    return Query(project_.database(), "SELECT pinned_run FROM project").run().scalar<RunId>();
+}
+
+void RunList::pin(RunId id) {
+    Query(project_.database(), "UPDATE project SET pinned_run = ?").run(id);
+}
+
+} // namespace boxwright

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/project/project.h"
+
+#include <QDateTime>
+#include <QJsonObject>
+#include <QLockFile>
+
+namespace boxwright {
+
+/// The values up to Failed are stored in project files.
+enum class RunStatus {
+    Running = 0,
+    Finished = 1,
+    Stopped = 2,
+    Failed = 3,
+    /// Stored as running, but its process is gone.
+    Interrupted,
+};
+
+struct RunRecord {
+    RunId id;
+    QDateTime created;
+    /// The labels and classes that it trains on. The model's class indices count in those classes.
+    Revision revision;
+    /// The run whose weights it started from.
+    RunId parent;
+    QString model;
+    QJsonObject options;
+    RunStatus status = RunStatus::Running;
+    /// Where it trains or, once failed, why.
+    QString message;
+    double epochs = 0;
+    double seconds = 0;
+    /// Of its best weights, on the validation labels of its revision.
+    std::optional<double> map;
+    std::optional<double> map50;
+
+    bool operator==(const RunRecord&) const = default;
+};
+
+/// Where a run keeps its files.
+struct RunFiles {
+    QString folder;
+
+    RunFiles(const QString& projectFolder, RunId run);
+
+    [[nodiscard]] QString database() const { return folder + "/run.sqlite"; }
+    [[nodiscard]] QString best() const { return folder + "/best.safetensors"; }
+    [[nodiscard]] QString last() const { return folder + "/last.safetensors"; }
+    [[nodiscard]] QString lock() const { return folder + "/run.lock"; }
+};
+
+/// Held for as long as a run trains.
+using RunLock = std::unique_ptr<QLockFile>;
+
+/// A project's runs. Writing here needs no EditLock.
+class RunList {
+    Q_DECLARE_TR_FUNCTIONS(RunList)
+
+public:
+    explicit RunList(const Project& project) : project_(project) {}
+
+    [[nodiscard]] std::vector<RunRecord> all() const;
+    /// Throws a Failure when there is no such run.
+    [[nodiscard]] RunRecord get(RunId id) const;
+    [[nodiscard]] RunFiles files(RunId id) const { return {project_.folder(), id}; }
+    [[nodiscard]] bool hasModel(RunId id) const;
+
+    /// Gives the record its id and time, and makes the run's folder.
+    [[nodiscard]] RunLock add(RunRecord& record);
+    /// Throws a Failure when the run is already training.
+    [[nodiscard]] RunLock lock(RunId id) const;
+    void update(const RunRecord& record);
+
+    /// The project's current model: the pinned run, else the best, else the latest with weights, else none.
+    [[nodiscard]] RunId current() const;
+    [[nodiscard]] RunId best() const;
+    void setBest(RunId id);
+    [[nodiscard]] RunId pinned() const;
+    /// No id unpins.
+    void pin(RunId id);
+
+private:
+    [[nodiscard]] std::vector<RunRecord> where(const QString& condition) const;
+
+    const Project& project_;
+};
+
+} // namespace boxwright
