@@ -1,0 +1,21 @@
+find_package(OpenCV 4.13 REQUIRED COMPONENTS core imgproc imgcodecs)
+
+add_library(boxwright_imaging STATIC
+  augmenter.cpp
+  batch_source.cpp
+  decoder.cpp
+  image_file.cpp
+  letterboxing.cpp
+  orientation.cpp
+  pixels.cpp
+  sample_images.cpp
+  sample_scenes.cpp
+  scenes/bench.cpp
+  scenes/layout.cpp
+  scenes/part.cpp
+  scenes/part_painter.cpp
+  scenes/shading.cpp)
+target_link_libraries(boxwright_imaging
+  PUBLIC boxwright_base
+  PRIVATE opencv_core opencv_imgproc opencv_imgcodecs Qt6::Gui Threads::Threads)
+target_precompile_headers(boxwright_imaging PRIVATE <opencv2/imgproc.hpp> <filesystem>)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/augmentation.h"
+#include "core/base/batch.h"
+#include "core/base/error.h"
+#include "core/imaging/sample.h"
+
+#include <future>
+#include <memory>
+
+namespace boxwright {
+
+struct BatchRequest {
+    std::int64_t step = 0;
+    /// Indices into the source's samples; each makes one image of the batch.
+    std::vector<int> samples;
+    Size inputSize;
+    Augmentation augmentation;
+};
+
+/// Builds training batches on its own threads. An image's pixels and boxes follow from the seed, the request
+/// and its position in the batch, never from the number of threads, their timing or what is cached.
+///
+/// Objects are clipped to what shows. One that keeps under a quarter of its area, or is cut to under two
+/// pixels, is marked difficult.
+class BatchSource {
+public:
+    struct Options {
+        /// Images are shrunk to fit this before anything else, so it limits the detail in a batch.
+        Size cachedSize;
+        std::uint64_t seed = 0;
+        int threads = 1;
+        /// Once the cache is full it keeps what it has, and other images are decoded each time.
+        std::size_t cacheBytes = 512 << 20;
+    };
+
+    BatchSource(std::vector<Sample> samples, Options options);
+    /// Drops unfinished batches, whose futures then throw std::future_error, and joins the threads.
+    ~BatchSource();
+
+    /// Batches are built in order of request. A missing, broken or resized image is replaced by another.
+    /// The future throws Error: FolderMissing when an image's folder is gone or empty, NoReadableImage or
+    /// OutOfMemory.
+    std::future<Batch> request(BatchRequest request);
+
+    /// Why images were replaced since the last call. Each image is reported once.
+    std::vector<Error> takeProblems();
+
+private:
+    class Workers;
+    std::unique_ptr<Workers> workers_;
+};
+
+} // namespace boxwright

@@ -1,0 +1,169 @@
+#include "core/imaging/decoder.h"
+
+#include "core/base/error.h"
+#include "core/base/letterbox.h"
+#include "core/imaging/image_file.h"
+#include "core/imaging/pixels.h"
+
+#include <QSaveFile>
+
+#include <opencv2/core/utils/logger.hpp>
+#include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
+
+namespace boxwright {
+namespace {
+
+/// libjpeg can decode at a half, a quarter or an eighth of the size for a fraction of the work.
+struct Reduction {
+    int divisor = 1;
+    int flag = 0;
+
+    [[nodiscard]] int appliedTo(int length) const { return (length + divisor - 1) / divisor; }
+    [[nodiscard]] Size appliedTo(Size size) const { return {appliedTo(size.width), appliedTo(size.height)}; }
+
+    /// A reduced image's last pixel may reach past the edge, which moves the picture against its boxes.
+    [[nodiscard]] bool suits(int full, int target) const {
+        constexpr double greatestDrift = 0.25;
+        const double overhang = appliedTo(full) * divisor - full;
+        return full / divisor >= target && overhang * target / full <= greatestDrift;
+    }
+};
+
+Reduction greatestReduction(Size full, Size target) {
+    for (const Reduction reduction :
+         {Reduction{8, cv::IMREAD_REDUCED_GRAYSCALE_8}, Reduction{4, cv::IMREAD_REDUCED_GRAYSCALE_4},
+          Reduction{2, cv::IMREAD_REDUCED_GRAYSCALE_2}}) {
+        if (reduction.suits(full.width, target.width) && reduction.suits(full.height, target.height)) {
+            return reduction;
+        }
+    }
+    return {};
+}
+
+/// Grey or BGR at the file's depth; empty on failure.
+cv::Mat decodeBytes(const QByteArray& bytes, Reduction reduction = {}) {
+    const cv::_InputArray buffer(reinterpret_cast<const uchar*>(bytes.constData()),
+                                 static_cast<int>(bytes.size()));
+    return cv::imdecode(buffer, cv::IMREAD_ANYCOLOR | cv::IMREAD_ANYDEPTH | cv::IMREAD_IGNORE_ORIENTATION |
+                                    reduction.flag);
+}
+
+/// Accepts a file that lacks its end marker, but not one that lacks part of the picture.
+cv::Mat decodeJpeg(QByteArray bytes, Reduction reduction) {
+    // A sequential JPEG needs no marker, only a few bytes for libjpeg to read ahead into.
+    constexpr int readAhead = 8;
+    if (cv::Mat pixels = decodeBytes(bytes.append(readAhead, '\0'), reduction); !pixels.empty()) {
+        return pixels;
+    }
+    // A progressive one needs the marker. Given that, libjpeg paints whatever is missing mid-grey.
+    bytes.chop(readAhead);
+    const cv::Mat pixels = decodeBytes(bytes.append("\xff\xd9"), reduction);
+    const auto isMidGrey = [](uchar value) { return value == 128; };
+    return pixels.empty() || std::all_of(pixels.dataend - pixels.channels(), pixels.dataend, isMidGrey)
+               ? cv::Mat()
+               : pixels;
+}
+
+/// Cameras store 10, 12 or 14 bits in 16-bit files without saying so; floating-point images end at 1.
+double whiteLevel(const cv::Mat& pixels) {
+    double brightest = 0;
+    cv::minMaxIdx(pixels.reshape(1), nullptr, &brightest);
+    if (pixels.depth() >= CV_32F && brightest <= 1) {
+        return 1;
+    }
+    for (const double white : {255, 1023, 4095, 16383, 65535}) {
+        if (brightest <= white) {
+            return white;
+        }
+    }
+    return brightest;
+}
+
+void turnUpright(cv::Mat& pixels, Orientation orientation) {
+    if (orientation.testFlag(QImageIOHandler::TransformationMirror)) {
+        cv::flip(pixels, pixels, 1);
+    }
+    if (orientation.testFlag(QImageIOHandler::TransformationFlip)) {
+        cv::flip(pixels, pixels, 0);
+    }
+    if (orientation.testFlag(QImageIOHandler::TransformationRotate90)) {
+        cv::Mat rotated;
+        cv::rotate(pixels, rotated, cv::ROTATE_90_CLOCKWISE);
+        pixels = rotated;
+    }
+}
+
+/// The upright image at `target`, or nothing when the pixels are broken.
+std::optional<Image> decodeAt(ImageFile& file, Size target) {
+    const bool isJpeg = file.format() == ImageFile::Format::Jpeg;
+    const Reduction reduction = isJpeg ? greatestReduction(file.uprightSize(), target) : Reduction{};
+    QByteArray bytes = file.readAll();
+    // OpenCV obeys a TIFF's orientation even when told not to, and then mirrors each tile where it lies.
+    const bool turnedByOpenCv = file.format() == ImageFile::Format::Tiff && !resetTiffOrientation(bytes);
+    const Orientation pending = turnedByOpenCv ? Orientation() : file.orientation();
+
+    cv::Mat pixels = isJpeg ? decodeJpeg(std::move(bytes), reduction) : decodeBytes(bytes);
+    if (turned(sizeOf(pixels), pending) != reduction.appliedTo(file.uprightSize())) {
+        return std::nullopt;
+    }
+    if (pixels.depth() != CV_8U) {
+        pixels.convertTo(pixels, CV_8U, 255 / whiteLevel(pixels));
+    }
+    if (const Size stored = turned(target, pending); stored != sizeOf(pixels)) {
+        cv::resize(pixels, pixels, {stored.width, stored.height}, 0, 0, cv::INTER_AREA);
+    }
+    turnUpright(pixels, pending);
+
+    Image image{target, std::vector<std::uint8_t>(Image::byteCount(target))};
+    cv::cvtColor(pixels, viewOf(image.pixels, target),
+                 pixels.channels() == 1 ? cv::COLOR_GRAY2RGB : cv::COLOR_BGR2RGB);
+    return image;
+}
+
+} // namespace
+
+Size readImageSize(const std::filesystem::path& path) {
+    return ImageFile(path).uprightSize();
+}
+
+DecodedImage decodeImage(const std::filesystem::path& path, std::optional<Size> fitWithin) {
+    ImageFile file(path);
+    const Size full = file.uprightSize();
+    const bool shrinks = fitWithin && (full.width > fitWithin->width || full.height > fitWithin->height);
+    try {
+        if (auto image = decodeAt(file, shrinks ? Letterbox(full, *fitWithin).scaledSize() : full)) {
+            return {std::move(*image), full};
+        }
+    } catch (const cv::Exception& exception) {
+        if (exception.code == cv::Error::StsNoMem) {
+            throw Error(ErrorCode::OutOfMemory);
+        }
+    } catch (const std::bad_alloc&) {
+        throw Error(ErrorCode::OutOfMemory);
+    }
+    throw Error(ErrorCode::ImageBroken, {toUtf8(path)});
+}
+
+void writeJpeg(const std::filesystem::path& path, const Image& image) {
+    cv::Mat bgr;
+    cv::cvtColor(viewOf(image), bgr, cv::COLOR_RGB2BGR);
+    std::vector<uchar> bytes;
+    if (!cv::imencode(".jpg", bgr, bytes, {cv::IMWRITE_JPEG_QUALITY, 92})) {
+        // JPEG holds no side over 65,500 pixels.
+        throw Error(ErrorCode::FileUnwritable,
+                    {toUtf8(path), std::make_error_code(std::errc::file_too_large).message()});
+    }
+    QSaveFile file(QString::fromStdU16String(path.u16string()));
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)) < 0 || !file.commit()) {
+        throw Error(ErrorCode::FileUnwritable, {toUtf8(path), file.errorString().toStdString()});
+    }
+}
+
+void useOneImagingThread() {
+    cv::setNumThreads(1);
+    cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
+}
+
+} // namespace boxwright

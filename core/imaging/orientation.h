@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QImageIOHandler>
+
+class QIODevice;
+
+namespace boxwright {
+
+/// What turns stored pixels upright: mirror and flip first, then a quarter turn clockwise.
+using Orientation = QImageIOHandler::Transformations;
+
+/// Qt reports the orientation of JPEG and TIFF files only, and OpenCV none without decoding, so these look
+/// for the EXIF chunk themselves. A file whose EXIF data is missing or damaged counts as upright.
+Orientation readPngOrientation(QIODevice& file);
+Orientation readWebpOrientation(QIODevice& file);
+
+/// Makes a TIFF file's bytes say that it is stored upright. False when it has no such tag, or is a BigTIFF.
+bool resetTiffOrientation(QByteArray& tiff);
+
+} // namespace boxwright

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/image.h"
+#include "core/base/random.h"
+#include "core/imaging/sample.h"
+
+#include <memory>
+#include <mutex>
+
+namespace boxwright {
+
+/// The pixels of a training set, decoded on demand and kept while there is room. Safe from any thread.
+class SampleImages {
+public:
+    struct Loaded {
+        const Sample* sample = nullptr;
+        /// Shrunk to fit `cachedSize`, whether or not it is cached.
+        std::shared_ptr<const Image> image;
+    };
+
+    SampleImages(std::vector<Sample> samples, Size cachedSize, std::size_t cacheBytes);
+
+    [[nodiscard]] int count() const { return static_cast<int>(samples_.size()); }
+
+    /// The sample at `index` or, when that is unreadable, another that `random` picks.
+    /// Throws Error: FolderMissing, NoReadableImage or OutOfMemory.
+    Loaded load(int index, Random& random);
+
+    /// The images found unreadable since the last call. Each is reported once and never tried again.
+    std::vector<Error> takeProblems();
+
+private:
+    struct Entry {
+        std::shared_ptr<const Image> image;
+        bool unreadable = false;
+    };
+
+    /// Null when the image is unreadable.
+    std::shared_ptr<const Image> imageOf(int index);
+    std::shared_ptr<const Image> decodeAndKeep(int index);
+    Entry entryOf(int index);
+    void markUnreadable(int index, const Error& error);
+
+    const std::vector<Sample> samples_;
+    const Size cachedSize_;
+
+    std::mutex mutex_;
+    std::vector<Entry> entries_;
+    std::size_t freeBytes_;
+    std::vector<Error> problems_;
+};
+
+} // namespace boxwright

@@ -1,0 +1,66 @@
+#include "core/imaging/sample_scenes.h"
+
+#include "core/imaging/pixels.h"
+#include "core/imaging/scenes/bench.h"
+#include "core/imaging/scenes/layout.h"
+#include "core/imaging/scenes/part_painter.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace boxwright {
+namespace {
+
+using namespace scenes;
+
+constexpr Size sceneSize{640, 480};
+
+/// What a camera makes of the light: uneven exposure, a tone curve, a soft lens and sensor noise.
+Image photograph(const Canvas& canvas, const Stage& stage, Random& random) {
+    const float exposure = between(random, 1.25F, 1.75F);
+    const float warmth = between(random, -0.07F, 0.09F);
+    const float vignette = between(random, 0.2F, 0.5F);
+    const float grain = between(random, 3, 7);
+    const Colour balance = Colour(1 + warmth, 1, 1 - warmth) * exposure;
+
+    Image image{sceneSize, std::vector<std::uint8_t>(Image::byteCount(sceneSize))};
+    cv::Mat_<cv::Vec3b> pixels = viewOf(image.pixels, sceneSize);
+    const float halfDiagonal = length(canvas.cols, canvas.rows) / 2;
+    for (int y = 0; y < canvas.rows; ++y) {
+        for (int x = 0; x < canvas.cols; ++x) {
+            const Vector offCentre = Vector(x - canvas.cols / 2.0F, y - canvas.rows / 2.0F, 0) / halfDiagonal;
+            const float falloff =
+                1 - vignette * offCentre.dot(offCentre) + 0.3F * offCentre.dot(stage.toLight);
+            const Colour light = tinted(canvas(y, x), balance) * falloff;
+            const float noise = between(random, -grain, grain);
+            const auto encode = [noise](float value) {
+                return cv::saturate_cast<uchar>(285 * std::sqrt(value / (value + 0.85F)) - 10 + noise);
+            };
+            pixels(y, x) = {encode(light.x), encode(light.y), encode(light.z)};
+        }
+    }
+    cv::GaussianBlur(pixels, pixels, {3, 3}, random.uniform(0.42, 0.6));
+    return image;
+}
+
+} // namespace
+
+std::vector<std::string> sceneClassNames() {
+    return {"nut", "bolt", "washer"};
+}
+
+Scene generateScene(std::uint64_t seed, int index) {
+    Random random{seed, static_cast<std::uint64_t>(index)};
+    const Noise noise(random);
+    Canvas canvas = paintBench(sceneSize, noise, random);
+    const Stage stage = randomStage(canvas, random);
+
+    Scene scene;
+    for (const Part& part : scatterParts(sceneSize, stage, random)) {
+        scene.objects.push_back(
+            {.box = paintPart(part, stage, noise, canvas), .classIndex = static_cast<int>(part.shape.kind)});
+    }
+    scene.image = photograph(canvas, stage, random);
+    return scene;
+}
+
+} // namespace boxwright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/imaging/scenes/part.h"
+
+namespace boxwright::scenes {
+
+/// The camera and the light of one scene. A point on the bench keeps its x and y in the image.
+struct Stage {
+    Vector camera;
+    /// Of unit length.
+    Vector toLight;
+    /// How much a shadow's edge widens with each pixel of height.
+    float softness = 0;
+    /// The share of the bench's light that a full shadow takes.
+    float shadowDepth = 0;
+    /// What metal reflects of the bench.
+    Colour benchColour;
+
+    [[nodiscard]] cv::Point2f imageFromBench(const Vector& point) const {
+        const Vector onBench = camera + (point - camera) * (camera.z / (camera.z - point.z));
+        return {onBench.x, onBench.y};
+    }
+};
+
+Stage randomStage(const Canvas& bench, Random& random);
+
+/// The light that leaves `point` on a part's surface, in the shape's frame, against the ray `view`.
+Colour shadeMetal(const Part& part, const Vector& point, const Vector& view, const Stage& stage,
+                  const Noise& noise);
+
+/// The share of its light that a point on the bench keeps beside `part`.
+float lightBeside(const Part& part, const Vector& point, const Stage& stage);
+
+} // namespace boxwright::scenes
