@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/canvas/overlay.h"
+#include "widgets/canvas/viewport.h"
+
+#include <array>
+#include <optional>
+#include <span>
+
+namespace boxwright {
+
+/// One of the eight grips of a selected box. Each coordinate is −1 (left or top), 0 (middle) or 1.
+struct Handle {
+    int x = 0;
+    int y = 0;
+
+    [[nodiscard]] QPointF positionOn(const QRectF& rect) const {
+        return rect.center() + QPointF(x * rect.width(), y * rect.height()) / 2;
+    }
+    [[nodiscard]] Qt::CursorShape cursor() const;
+};
+
+/// Corners come first, and so win ties.
+inline constexpr auto allHandles =
+    std::to_array<Handle>({{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}});
+
+/// What a drag takes hold of: a box by a handle, a whole box, or nothing.
+struct Grip {
+    const OverlayBox* box = nullptr;
+    std::optional<Handle> handle;
+};
+
+/// Null for key 0.
+const OverlayBox* findBox(std::span<const OverlayBox> boxes, std::int64_t key);
+
+// Points are in the widget's frame, so that the reach is the same at every zoom.
+
+/// The selected box's handles come first, then the rest of it, then the other boxes' outlines.
+Grip gripAt(std::span<const OverlayBox> boxes, std::int64_t selection, const Viewport& view, QPointF point);
+/// The smallest box under the point, outline included, or null.
+const OverlayBox* boxAt(std::span<const OverlayBox> boxes, const Viewport& view, QPointF point);
+
+} // namespace boxwright

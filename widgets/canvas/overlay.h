@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/box.h"
+
+#include <QColor>
+#include <QString>
+
+#include <cstdint>
+
+namespace boxwright {
+
+/// An outline over a picture, in the image's frame.
+struct OverlayBox {
+    /// Names the box to its owner. A box with key 0 can be neither selected nor edited.
+    std::int64_t key = 0;
+    Box box;
+    QColor colour;
+    /// Shown in a tag, where the box is large enough on screen.
+    QString text;
+    Qt::PenStyle line = Qt::SolidLine;
+    double opacity = 1;
+    /// Keeps the tags of two boxes on one object apart.
+    bool textBelow = false;
+};
+
+/// A shaded area with its text in the middle, such as an intersection and its IoU.
+struct OverlayArea {
+    Box box;
+    QColor colour;
+    QString text;
+};
+
+} // namespace boxwright

@@ -1,0 +1,126 @@
+#include "widgets/charts/chart.h"
+
+#include "widgets/charts/chart_legend.h"
+#include "widgets/charts/chart_plot.h"
+#include "widgets/theme/controls.h"
+#include "widgets/theme/painting.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+
+namespace boxwright {
+
+Chart::Chart(const QString& title, const QString& explanation, QWidget* parent)
+    : QWidget(parent),
+      latest_(headingLabel({})),
+      legend_(new ChartLegend(lines_)),
+      plot_(new ChartPlot(lines_)) {
+    setAccessibleName(title);
+    setAccessibleDescription(explanation);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    refreshTimer_.setSingleShot(true);
+    refreshTimer_.setInterval(100);
+    refreshTimer_.callOnTimeout(this, &Chart::refresh);
+
+    latest_->setForegroundRole(QPalette::Link);
+    QLabel* heading = headingLabel(title);
+    letShrink(*heading);
+    QLabel* hint = hintLabel(explanation);
+    hint->setFont(smallFont(font()));
+    letShrink(*hint);
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(heading, 1);
+    header->addWidget(latest_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 10, 12, 6);
+    column->setSpacing(3);
+    column->addLayout(header);
+    column->addWidget(hint);
+    column->addWidget(legend_);
+    column->addWidget(plot_, 1);
+    legend_->hide();
+}
+
+Chart::~Chart() {
+    // They refer to the lines, which go before the children otherwise.
+    delete plot_;
+    delete legend_;
+}
+
+int Chart::addSeries(const QString& name, Kind kind) {
+    lines_.push_back({name, kind});
+    lines_.back().series.setSmoothing(kind == Kind::Noisy ? smoothing_ : 0);
+    legend_->setVisible(lines_.size() > 1);
+    legend_->updateGeometry();
+    refreshSoon();
+    return static_cast<int>(lines_.size()) - 1;
+}
+
+void Chart::append(int series, const QList<QPointF>& points) {
+    lines_.at(series).series.append(points);
+    refreshSoon();
+}
+
+qsizetype Chart::pointCount(int series) const {
+    return std::ssize(lines_.at(series).series.raw());
+}
+
+void Chart::clear() {
+    for (ChartLine& line : lines_) {
+        line.series.clear();
+    }
+    plot_->forgetZoom();
+    refreshSoon();
+}
+
+void Chart::setSmoothing(double weight) {
+    smoothing_ = weight;
+    for (ChartLine& line : lines_) {
+        if (line.kind == Kind::Noisy) {
+            line.series.setSmoothing(weight);
+        }
+    }
+    refreshSoon();
+}
+
+void Chart::setLogScale(bool logScale) {
+    plot_->setLogScale(logScale);
+    refreshSoon();
+}
+
+void Chart::setXName(const QString& name) {
+    plot_->setXName(name);
+}
+
+void Chart::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintPanel(painter, rect(), palette().color(QPalette::Base), palette().color(QPalette::Midlight),
+               cardRadius);
+}
+
+void Chart::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void Chart::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        refreshSoon();
+    }
+    QWidget::changeEvent(event);
+}
+
+void Chart::refreshSoon() {
+    if (isVisible() && !refreshTimer_.isActive()) {
+        refreshTimer_.start();
+    }
+}
+
+void Chart::refresh() {
+    const bool hasOneValue = lines_.size() == 1 && pointCount(0) > 0;
+    latest_->setText(hasOneValue ? valueText(lines_.front().series.smoothed().back().y()) : QString());
+    legend_->update();
+    plot_->refresh();
+}
+
+} // namespace boxwright

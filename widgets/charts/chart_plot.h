@@ -1,0 +1,55 @@
+#pragma once
+
+#include "widgets/charts/chart_line.h"
+#include "widgets/charts/plot_cursor.h"
+
+#include <qwt_plot.h>
+
+#include <optional>
+
+class QwtPlotGrid;
+
+namespace boxwright {
+
+/// The axes and curves of a Chart. Qwt is handed only as many points as there are pixels to show them.
+class ChartPlot : public QwtPlot {
+    Q_OBJECT
+
+public:
+    explicit ChartPlot(const std::vector<ChartLine>& lines);
+
+    // These three show at the next refresh().
+    void setLogScale(bool logScale);
+    void setXName(const QString& name) { xName_ = name; }
+    void forgetZoom() { zoom_.reset(); }
+
+    /// Rebuilds everything from the lines and the palette.
+    void refresh();
+
+    [[nodiscard]] QSize sizeHint() const override { return {240, 120}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {120, 64}; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Window {
+        Range x;
+        Range y;
+    };
+
+    /// Nothing when there are no points.
+    [[nodiscard]] std::optional<Window> wholeWindow() const;
+    void zoomTo(const QRect& canvasRect);
+    void addCurves(std::size_t index, const Window& window);
+    [[nodiscard]] Reading readingAt(double canvasX) const;
+
+    const std::vector<ChartLine>& lines_;
+    QwtPlotGrid* grid_;
+    PlotCursor* cursor_;
+    QString xName_;
+    bool logScale_ = false;
+    std::optional<Window> zoom_;
+};
+
+} // namespace boxwright

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+#include <optional>
+
+namespace boxwright {
+
+/// The points nearest to the mouse. Positions are in the frame of the plot's canvas.
+struct Reading {
+    struct Value {
+        QString text;
+        QColor colour;
+        QPointF position;
+    };
+
+    QString heading;
+    double x = 0;
+    QList<Value> values;
+};
+
+/// A clear sheet over a plot's canvas, so that following the mouse never redraws the curves.
+class PlotCursor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlotCursor(std::function<Reading(double x)> read);
+
+    /// It has no values while the mouse is elsewhere.
+    [[nodiscard]] Reading reading() const { return pointer_ ? read_(pointer_->x()) : Reading(); }
+    /// Muted text that lies over the plot.
+    void setNote(const QString& note, Qt::Alignment alignment);
+
+Q_SIGNALS:
+    void rectangleDragged(const QRect& rect);
+    void resetRequested();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    /// A nearly level drag takes the whole height. Empty while the drag is too short to be meant.
+    [[nodiscard]] QRect band() const;
+    void paintReading(QPainter& painter, const Reading& reading) const;
+
+    std::function<Reading(double)> read_;
+    QString note_;
+    Qt::Alignment noteAlignment_;
+    std::optional<QPoint> pointer_;
+    std::optional<QPoint> press_;
+};
+
+} // namespace boxwright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QWidget>
+
+class QSlider;
+
+namespace boxwright {
+
+/// A slider in steps of 0.01, below its title and its value.
+class FractionSlider : public QWidget {
+    Q_OBJECT
+
+public:
+    FractionSlider(const QString& title, double least, double greatest, double value,
+                   QWidget* parent = nullptr);
+
+    [[nodiscard]] double value() const;
+    /// Takes the nearest step within the range.
+    void setValue(double value);
+
+Q_SIGNALS:
+    /// Also follows setValue(), and comes all along a drag.
+    void valueChanged(double value);
+
+private:
+    QSlider* slider_;
+};
+
+} // namespace boxwright

@@ -1,0 +1,98 @@
+#include "widgets/theme/theme.h"
+
+#include "widgets/theme/flat_style.h"
+#include "widgets/theme/painting.h"
+
+#include <QApplication>
+#include <QStyleHints>
+#include <QToolTip>
+
+#include <array>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+namespace boxwright {
+namespace {
+
+struct RoleColours {
+    QPalette::ColorRole role;
+    QRgb light;
+    QRgb dark;
+};
+
+constexpr auto roleColours = std::to_array<RoleColours>({
+    {QPalette::Window, 0xf5f6f8, 0x1b1d22},
+    {QPalette::Base, 0xffffff, 0x23262c},
+    {QPalette::AlternateBase, 0xf8f9fb, 0x272a31},
+    {QPalette::Button, 0xffffff, 0x2e323a},
+    {QPalette::ToolTipBase, 0xffffff, 0x2e323a},
+    {QPalette::WindowText, 0x1d2330, 0xe6e8ec},
+    {QPalette::Text, 0x1d2330, 0xe6e8ec},
+    {QPalette::ButtonText, 0x1d2330, 0xe6e8ec},
+    {QPalette::ToolTipText, 0x1d2330, 0xe6e8ec},
+    {QPalette::HighlightedText, 0x1d2330, 0xf4f6fa},
+    {QPalette::PlaceholderText, 0x636b7a, 0x9aa1ae},
+    {QPalette::BrightText, 0xffffff, 0xffffff},
+    {QPalette::Light, 0xffffff, 0x4a505b},
+    {QPalette::Midlight, 0xe2e5ea, 0x32363e},
+    {QPalette::Mid, 0xcbd0d9, 0x444a55},
+    {QPalette::Dark, 0xe6e8ed, 0x131417},
+    {QPalette::Shadow, 0x9aa1ae, 0x000000},
+    {QPalette::Highlight, 0xd9e5fc, 0x2b4170},
+    {QPalette::Accent, 0x2760d8, 0x356de0},
+    {QPalette::Link, 0x2760d8, 0x78a5ff},
+    {QPalette::LinkVisited, 0x2760d8, 0x78a5ff},
+});
+
+void useScheme(Qt::ColorScheme scheme) {
+    const QPalette palette = themePalette(scheme);
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+} // namespace
+
+void applyTheme() {
+    auto* style = new FlatStyle;
+    QApplication::setStyle(style);
+    const QStyleHints* hints = QGuiApplication::styleHints();
+    useScheme(hints->colorScheme());
+    QObject::connect(hints, &QStyleHints::colorSchemeChanged, style, useScheme);
+}
+
+QPalette themePalette(Qt::ColorScheme scheme) {
+    QPalette palette;
+    for (const auto& [role, light, dark] : roleColours) {
+        palette.setColor(role, QColor(scheme == Qt::ColorScheme::Dark ? dark : light));
+    }
+    const QColor window = palette.color(QPalette::Window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::Button,
+                            QPalette::HighlightedText, QPalette::PlaceholderText, QPalette::Base,
+                            QPalette::Mid, QPalette::Highlight, QPalette::Accent, QPalette::Link}) {
+        palette.setColor(QPalette::Disabled, role, mixed(palette.color(role), window, 0.58));
+    }
+    return palette;
+}
+
+QColor categoryColour(int index) {
+    // Okabe and Ito's seven, with the yellow darkened to show on white.
+    constexpr auto safest =
+        std::to_array<QRgb>({0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0x0072b2, 0xd55e00, 0xd6c81e});
+    const auto position = static_cast<unsigned>(index);
+    if (position < safest.size()) {
+        return {safest.at(position)};
+    }
+    // Steps of the golden angle never repeat a hue, and the shades part hues that come close.
+    const auto step = position - safest.size();
+    const double hue = std::fmod(0.75 + step * (2 - std::numbers::phi), 1);
+    constexpr std::array lightness{0.60F, 0.38F, 0.70F};
+    return QColor::fromHslF(hue, 0.68F, lightness.at(step % lightness.size())).toRgb();
+}
+
+QColor verdictColour(Verdict verdict) {
+    constexpr auto colours = std::to_array<QRgb>({0x00ad7c, 0xe8590c, 0x4c8dff});
+    return {colours.at(std::to_underlying(verdict))};
+}
+
+} // namespace boxwright
