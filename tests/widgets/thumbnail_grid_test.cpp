@@ -52,10 +52,11 @@ private Q_SLOTS:
         QCOMPARE(bench.grid.grab().toImage().pixelColor(bench.cell(1).center()), QColor(Qt::green));
         QCOMPARE_LT(*bench.model.asked.rbegin(), 24);
         bench.model.asked.clear();
+        QTest::keyClick(&bench.grid, Qt::Key_Home);
         QTest::keyClick(&bench.grid, Qt::Key_End);
         bench.grid.grab();
         QVERIFY(bench.model.asked.contains(99'999));
-        QCOMPARE_LT(bench.model.asked.size(), 24U);
+        QCOMPARE_LT(bench.model.asked.size(), 48U);
     }
 
     void columnsFillTheWidth() {

@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 
+#include <qwt_painter.h>
 #include <qwt_plot_canvas.h>
 #include <qwt_plot_curve.h>
 #include <qwt_plot_grid.h>
@@ -61,6 +62,8 @@ ChartPlot::ChartPlot(const std::vector<ChartLine>& lines)
       grid_(new QwtPlotGrid),
       cursor_(new PlotCursor([this](double x) { return readingAt(x); })),
       xName_(tr("Step")) {
+    // Qwt would round points to whole pixels, which turns gentle slopes into stairs.
+    QwtPainter::setRoundingAlignment(false);
     auto* surface = new QwtPlotCanvas;
     surface->setFrameShape(QFrame::NoFrame);
     surface->setBackgroundRole(QPalette::Base);

@@ -143,11 +143,11 @@ void paintFocusRing(QPainter& painter, const QStyleOption& option) {
 
 void paintField(QPainter& painter, const QStyleOption& option) {
     const QPalette& palette = option.palette;
-    const QColor border =
-        option.state.testFlag(QStyle::State_HasFocus)
-            ? palette.color(QPalette::Link)
-            : mixed(palette.color(QPalette::Mid), palette.color(QPalette::Text), emphasis(option));
-    paintPanel(painter, option.rect, palette.color(QPalette::Base), border);
+    const bool hovered = option.state.testFlags(QStyle::State_Enabled | QStyle::State_MouseOver);
+    const QColor resting =
+        mixed(palette.color(QPalette::Mid), palette.color(QPalette::Text), hovered ? 0.2 : 0);
+    paintPanel(painter, option.rect, palette.color(QPalette::Base),
+               option.state.testFlag(QStyle::State_HasFocus) ? palette.color(QPalette::Link) : resting);
 }
 
 void paintComboBox(QPainter& painter, const QStyleOption& option, const QRect& arrow) {
@@ -176,8 +176,9 @@ void paintSpinBox(QPainter& painter, const QStyleOptionSpinBox& option, const QR
 
 void paintSlider(QPainter& painter, const QStyleOptionSlider& option, const QRect& handle) {
     const QPalette& palette = option.palette;
-    const QPointF centre = QRectF(handle).center();
     const bool horizontal = option.orientation == Qt::Horizontal;
+    const QPointF centre(QRectF(horizontal ? handle : option.rect).center().x(),
+                         QRectF(horizontal ? option.rect : handle).center().y());
     const QRectF groove = horizontal ? QRectF(option.rect.left(), centre.y() - 2, option.rect.width(), 4)
                                      : QRectF(centre.x() - 2, option.rect.top(), 4, option.rect.height());
     const QPointF across = horizontal ? QPointF(0, 2) : QPointF(2, 0);

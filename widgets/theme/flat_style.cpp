@@ -119,12 +119,13 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_LineEdit:
     case CT_ComboBox:
     case CT_SpinBox:
-        return roomy(10, controlHeight(*option));
+        return {size.width() + 10, controlHeight(*option)};
     case CT_ToolButton:
         return roomy(8, controlHeight(*option)).expandedTo({controlHeight(*option), 0});
     case CT_ItemViewItem:
         return roomy(0, controlHeight(*option) - 2);
     case CT_HeaderSection:
+        // The header margin is meant for the sides, but Fusion adds it above and below too.
         return {size.width(), std::max(controlHeight(*option) - 2, size.height() - 8)};
     case CT_TabBarTab:
         return roomy(8, controlHeight(*option) + 2);
@@ -212,7 +213,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         flat::paintProgressBar(*painter, *bar);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, option->palette.base());
-        flat::paintHairline(*painter, *option, Qt::BottomEdge);
+        if (element == CE_HeaderSection || option->state.testFlag(State_Horizontal)) {
+            flat::paintHairline(*painter, *option, Qt::BottomEdge);
+        }
     } else if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
                header && element == CE_HeaderLabel) {
         QStyleOptionHeader muted = *header;

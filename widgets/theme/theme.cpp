@@ -86,7 +86,7 @@ QColor categoryColour(int index) {
     // Steps of the golden angle never repeat a hue, and the shades part hues that come close.
     const auto step = position - safest.size();
     const double hue = std::fmod(0.75 + step * (2 - std::numbers::phi), 1);
-    constexpr std::array lightness{0.60F, 0.38F, 0.70F};
+    constexpr std::array lightness{0.62F, 0.34F, 0.74F, 0.44F};
     return QColor::fromHslF(hue, 0.68F, lightness.at(step % lightness.size())).toRgb();
 }
 
