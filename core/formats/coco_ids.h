@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/dataset.h"
+
+namespace boxwright {
+
+/// Parallel to Dataset::images and Dataset::classes.
+struct CocoIds {
+    std::vector<std::int64_t> images;
+    std::vector<std::int64_t> categories;
+};
+
+/// Keeps each source id unless an earlier image of the same split, or an earlier class, took it; the rest
+/// get free ids from 1 up. A split's image ids depend on that split's images only, so the COCO export, saved
+/// results and the imported COCO file all agree.
+CocoIds cocoIds(const Dataset& dataset);
+
+} // namespace boxwright

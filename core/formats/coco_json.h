@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/formats/dataset.h"
+
+#include <expected>
+#include <string>
+#include <variant>
+
+namespace boxwright::formats {
+
+/// Absent, a number (also one in quotes), or other text, which some tools write.
+using CocoId = std::variant<std::monostate, std::int64_t, std::string>;
+
+std::optional<std::int64_t> numberOf(const CocoId& id);
+QString textOf(const CocoId& id);
+
+struct CocoCategory {
+    CocoId id;
+    QString name;
+    int line = 0;
+};
+
+struct CocoImage {
+    CocoId id;
+    QString fileName;
+    Size size;
+    int line = 0;
+};
+
+/// An annotation or a detection. What is absent or cannot be read is left empty.
+struct CocoRow {
+    CocoId image;
+    CocoId category;
+    std::optional<std::int64_t> id;
+    /// From `bbox`, or else from the polygons of `segmentation`.
+    std::optional<Box> box;
+    std::optional<double> area;
+    std::optional<double> score;
+    bool crowd = false;
+    int line = 0;
+};
+
+/// The lists that a file has. A results file, being one bare list, has only rows.
+struct CocoFile {
+    std::optional<std::vector<CocoCategory>> categories;
+    std::optional<std::vector<CocoImage>> images;
+    std::optional<std::vector<CocoRow>> rows;
+};
+
+/// Fails only when the file cannot be read or is not JSON.
+std::expected<CocoFile, Problem> parseCocoFile(const QString& path);
+
+} // namespace boxwright::formats

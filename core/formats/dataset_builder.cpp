@@ -1,0 +1,241 @@
+#include "core/formats/dataset_builder.h"
+
+#include "core/formats/layout.h"
+#include "core/formats/text.h"
+
+#include <QSet>
+
+namespace boxwright::formats {
+namespace {
+
+/// Equal for folders that differ only in their split, or that lie in one folder of images.
+QString familyOf(const QString& relativeFolder) {
+    QString family;
+    for (const QString& name : relativeFolder.split('/')) {
+        if (!splitOfFolder(name)) {
+            family += name + '/';
+        }
+        if (isImageFolder(name)) {
+            break;
+        }
+    }
+    return family;
+}
+
+QString sizeText(Size size) {
+    return QStringLiteral("%1×%2").arg(size.width).arg(size.height);
+}
+
+Box pixelBox(const LabelRow& row, Size size) {
+    const Box& box = row.object.box;
+    const double scaleX = row.normalised ? size.width : 1;
+    const double scaleY = row.normalised ? size.height : 1;
+    return Box::spanning(box.left * scaleX, box.top * scaleY, box.right * scaleX, box.bottom * scaleY);
+}
+
+} // namespace
+
+int DatasetBuilder::classIndex(const QString& name, const QString& file,
+                               std::optional<std::int64_t> sourceId) {
+    // Fixed-width exports pad names with NUL.
+    const QString clean = name.normalized(QString::NormalizationForm_C).remove(QChar()).trimmed();
+    const auto [entry, isNew] = classIndices_.tryInsert(clean, static_cast<int>(classIndices_.size()));
+    if (isNew) {
+        result_.dataset.classes.push_back({clean, sourceId});
+        if (clean.contains(QChar::ReplacementCharacter)) {
+            report({file, 0,
+                    Formats::tr("The class name “%1” has lost letters. Save the file as UTF-8.").arg(clean)});
+        }
+    }
+    return entry.value();
+}
+
+void DatasetBuilder::add(LabelRecord record) {
+    source_.throwIfStopped();
+    if (const QStringList& found = record.image.found; found.size() > 1) {
+        report(
+            {record.file, record.line,
+             Formats::tr("These labels fit both %1 and %2, so they were left out. Rename one of the images.")
+                 .arg(source_.relative(found[0]), source_.relative(found[1]))});
+        for (const QString& image : found) {
+            addUnlabelled(image);
+        }
+        return;
+    }
+    const auto [entry, isNew] = recordIndices_.tryInsert(record.image.path(), records_.size());
+    if (isNew) {
+        records_.push_back(std::move(record));
+    } else {
+        merge(records_[entry.value()], std::move(record));
+    }
+}
+
+void DatasetBuilder::merge(LabelRecord& kept, LabelRecord other) {
+    if (!kept.labelled && other.labelled) {
+        kept = std::move(other);
+        return;
+    }
+    const auto content = [](const LabelRow& row) { return std::pair(row.object.box, row.object.classIndex); };
+    if (!other.rows.empty() && !std::ranges::equal(kept.rows, other.rows, {}, content, content)) {
+        secondRecords_.add({other.file, other.line,
+                            Formats::tr("%1 already has other labels in %2, so these were left out.")
+                                .arg(nameOf(kept.image.path()), source_.relative(kept.file))});
+    }
+}
+
+void DatasetBuilder::addUnlabelled(const QString& image) {
+    add({.image = {.found = {image}}, .labelled = false});
+}
+
+void DatasetBuilder::setSplit(const QString& image, Split split, const QString& file, int line) {
+    const Split first = splits_.tryInsert(image, split).iterator.value();
+    if (first != split) {
+        secondSplits_.add({file, line,
+                           Formats::tr("%1 is listed for both %2 and %3. It stays in %2.")
+                               .arg(nameOf(image), nameOf(first), nameOf(split))});
+    }
+}
+
+void DatasetBuilder::reportUnknownEntry(const QString& entry, const QString& file, int line) {
+    unknownEntries_.add({file, line, Formats::tr("There is no one image for the entry “%1”.").arg(entry)});
+}
+
+void DatasetBuilder::addNeighbours() {
+    QSet<QString> folders;
+    for (const LabelRecord& record : records_) {
+        folders.insert(folderOf(source_.relative(record.image.path())));
+    }
+    QSet<QString> families;
+    for (const QString& folder : std::as_const(folders)) {
+        families.insert(familyOf(folder));
+    }
+    QStringList leftOut;
+    for (const QString& image : source_.images) {
+        if (recordIndices_.contains(image)) {
+            continue;
+        }
+        const QString folder = folderOf(source_.relative(image));
+        const bool wasPointedAt = source_.file.isEmpty() && isInside(image, source_.folder);
+        if (folders.contains(folder) ||
+            (wasPointedAt && (hasSplit(image) || families.contains(familyOf(folder))))) {
+            addUnlabelled(image);
+        } else if (wasPointedAt) {
+            leftOut << image;
+        }
+    }
+    if (!leftOut.isEmpty() && !records_.empty()) {
+        report({leftOut.first(), 0,
+                Formats::tr("%n image(s) in folders without labels, this one first, were left out.", nullptr,
+                            static_cast<int>(leftOut.size()))});
+    }
+}
+
+ReadResult DatasetBuilder::finish() {
+    const int total = static_cast<int>(records_.size());
+    int done = 0;
+    for (LabelRecord& waiting : records_) {
+        source_.throwIfStopped();
+        // Frees each record's rows as its objects are made.
+        const LabelRecord record = std::move(waiting);
+        if (const auto size = sizeOf(record)) {
+            DatasetImage image{.path = record.image.path(),
+                               .size = *size,
+                               .declaredSize = record.declaredSize,
+                               .sourceId = record.sourceId,
+                               .labelled = record.labelled,
+                               .incomplete = record.incomplete};
+            image.split =
+                hasSplit(image.path) ? splits_[image.path] : source_.splitByFolder(image.path).or_else([&] {
+                    return source_.splitByFolder(record.file);
+                });
+            addObjects(record, image);
+            result_.dataset.images.push_back(std::move(image));
+        }
+        if (options_.progress) {
+            options_.progress(++done, total);
+        }
+    }
+    summarise();
+    return std::move(result_);
+}
+
+std::optional<Size> DatasetBuilder::sizeOf(const LabelRecord& record) {
+    const QString& path = record.image.path();
+    const Size declared = record.declaredSize;
+    if (record.image.found.isEmpty()) {
+        if (declared.isEmpty()) {
+            droppedAbsent_.add({record.file, record.line,
+                                Formats::tr("The image “%1” is missing and its size unknown, so its labels "
+                                            "were left out.")
+                                    .arg(nameOf(path))});
+            return std::nullopt;
+        }
+        keptAbsent_.add(
+            {record.file, record.line,
+             Formats::tr("The image “%1” is missing. Its labels can be scored but not trained on.")
+                 .arg(nameOf(path))});
+        return declared;
+    }
+    const auto size = options_.probe(path);
+    if (!size) {
+        report({path, 0, size.error()});
+        return declared.isEmpty() ? std::nullopt : std::optional(declared);
+    }
+    if (!declared.isEmpty() && declared != *size) {
+        const QString message =
+            declared == Size{size->height, size->width}
+                ? Formats::tr("The labels are for a %1 image, but %2 is %3 when upright. They may have been "
+                              "drawn without its EXIF rotation; check the boxes.")
+                : Formats::tr("The labels are for a %1 image, but %2 is %3. The boxes were not scaled; check "
+                              "them.");
+        report({record.file, record.line, message.arg(sizeText(declared), nameOf(path), sizeText(*size))});
+    }
+    return *size;
+}
+
+void DatasetBuilder::addObjects(const LabelRecord& record, DatasetImage& image) {
+    // No image is this large, and areas must stay finite.
+    constexpr double greatestSide = 1e9;
+    image.objects.reserve(record.rows.size());
+    for (const LabelRow& row : record.rows) {
+        const Box box = pixelBox(row, image.size);
+        const auto drop = [&](const QString& message) {
+            const QString& name = result_.dataset.classes.at(row.object.classIndex).name;
+            report({record.file, row.line, message.arg(name, nameOf(image.path))});
+        };
+        if (box.isEmpty()) {
+            drop(Formats::tr("A “%1” box of %2 has zero area and was left out."));
+        } else if (intersection(box, Box::covering(image.size)).isEmpty()) {
+            drop(Formats::tr("A “%1” box lies wholly outside %2 and was left out."));
+        } else if (std::max(box.width(), box.height()) > greatestSide) {
+            drop(Formats::tr("A “%1” box of %2 is impossibly large and was left out."));
+            image.incomplete = true;
+        } else {
+            image.objects.push_back(row.object);
+            image.objects.back().box = box;
+        }
+    }
+}
+
+void DatasetBuilder::summarise() {
+    std::vector<Problem> problems;
+    for (const ProblemGroup* absent : {&droppedAbsent_, &keptAbsent_}) {
+        absent->appendTo(problems, [](int count) {
+            return Formats::tr("%n image(s) are missing; name their folder if they are elsewhere. The first:",
+                               nullptr, count);
+        });
+    }
+    problems.insert(problems.end(), result_.problems.begin(), result_.problems.end());
+    unknownEntries_.appendTo(problems, [](int count) {
+        return Formats::tr("%n list entries name no one image. The first:", nullptr, count);
+    });
+    secondRecords_.appendTo(problems, [](int count) {
+        return Formats::tr("%n image(s) have two sets of labels. The first:", nullptr, count);
+    });
+    secondSplits_.appendTo(problems, [](int count) {
+        return Formats::tr("%n image(s) are listed for two splits. The first:", nullptr, count);
+    });
+    result_.problems = std::move(problems);
+}
+
+} // namespace boxwright::formats

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/formats/image_index.h"
+#include "core/formats/problem_group.h"
+
+namespace boxwright::formats {
+
+struct LabelRow {
+    /// Its corners may be in any order.
+    DatasetObject object;
+    int line = 0;
+    /// The box is in shares of the image's sides, not in pixels.
+    bool normalised = false;
+};
+
+/// What one label file says about one image.
+struct LabelRecord {
+    QString file;
+    int line = 0;
+    ImageMatch image;
+    Size declaredSize;
+    std::optional<std::int64_t> sourceId;
+    /// False for an image that is only named.
+    bool labelled = true;
+    bool incomplete = false;
+    std::vector<LabelRow> rows;
+};
+
+/// Turns any format's records into a dataset, by the rules that all formats share: one entry for each image,
+/// sizes from the image files, valid boxes only, splits from lists or else from folder names.
+class DatasetBuilder {
+public:
+    DatasetBuilder(const Source& source, const ReadOptions& options) : source_(source), options_(options) {}
+
+    /// Adds the class unless it has one of that name. `file` is where the name comes from.
+    int classIndex(const QString& name, const QString& file, std::optional<std::int64_t> sourceId = {});
+    /// Of several records for one image, the first counts.
+    void add(LabelRecord record);
+    void addUnlabelled(const QString& image);
+    /// Of several splits for one image, the first counts. `file` and `line` are where it is listed.
+    void setSplit(const QString& image, Split split, const QString& file, int line = 0);
+    [[nodiscard]] bool hasSplit(const QString& image) const { return splits_.contains(image); }
+    /// Reports a list's entry that names no image.
+    void reportUnknownEntry(const QString& entry, const QString& file, int line);
+    void report(Problem problem) { result_.problems.push_back(std::move(problem)); }
+    /// Adds as unlabelled the images that belong with those added so far, and reports the others.
+    void addNeighbours();
+
+    /// Looks at the image files, which takes most of the time. Leaves `format` empty.
+    ReadResult finish();
+
+private:
+    void merge(LabelRecord& kept, LabelRecord other);
+    std::optional<Size> sizeOf(const LabelRecord& record);
+    void addObjects(const LabelRecord& record, DatasetImage& image);
+    void summarise();
+
+    const Source& source_;
+    const ReadOptions& options_;
+    ReadResult result_;
+    QHash<QString, int> classIndices_;
+    std::vector<LabelRecord> records_;
+    QHash<QString, std::size_t> recordIndices_;
+    QHash<QString, Split> splits_;
+    ProblemGroup keptAbsent_;
+    ProblemGroup droppedAbsent_;
+    ProblemGroup unknownEntries_;
+    ProblemGroup secondRecords_;
+    ProblemGroup secondSplits_;
+};
+
+} // namespace boxwright::formats

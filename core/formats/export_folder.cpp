@@ -1,0 +1,181 @@
+#include "core/formats/export_folder.h"
+
+#include "core/base/error.h"
+#include "core/formats/layout.h"
+#include "core/formats/text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace boxwright::formats {
+namespace {
+
+/// Without what Windows forbids, and without what hides a file or is lost in a list of names.
+QString safeName(const QString& path) {
+    static const QRegularExpression unsafe(R"([\\:*?"<>|]|^[.#\s]|[.\s]$|\s(?=\.[^.]*$)|^$)",
+                                           QRegularExpression::UseUnicodePropertiesOption);
+    return printable(nameOf(path)).replace(unsafe, "_");
+}
+
+[[noreturn]] void failToWrite(const QString& path, const QFile& file) {
+    throw Failure(Formats::tr("%1 cannot be written: %2").arg(path, file.errorString()));
+}
+
+} // namespace
+
+ExportFolder::ExportFolder(const Dataset& dataset, const WriteOptions& options)
+    : dataset_(dataset), options_(options), root_(QDir::cleanPath(QDir(options.folder).absolutePath())) {
+    const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    if (QFileInfo::exists(root_) && (!QFileInfo(root_).isDir() || !QDir(root_).isEmpty(everything))) {
+        throw Failure(Formats::tr("%1 exists and is not an empty folder. Export to a new one.").arg(root_));
+    }
+    if (dataset.images.empty()) {
+        throw Failure(Formats::tr("There are no labelled images to export."));
+    }
+    for (const DatasetImage& image : dataset.images) {
+        if (!image.split) {
+            throw Failure(Formats::tr("%1 belongs to no split, so it cannot be exported.").arg(image.path));
+        }
+    }
+}
+
+ExportFolder::~ExportFolder() {
+    for (const QString& file : std::as_const(madeFiles_)) {
+        QFile::remove(file);
+    }
+    while (!madeFolders_.isEmpty()) {
+        QDir().rmdir(madeFolders_.takeLast());
+    }
+}
+
+QStringList ExportFolder::chooseNames(Names rule) {
+    const auto keyOf = [&](const DatasetImage& image, const QString& stem) -> QString {
+        return (rule == Names::UniqueInSplit ? nameOf(*image.split) : QString()) + '/' +
+               stem.normalized(QString::NormalizationForm_C).toCaseFolded();
+    };
+    // A new name must not take that of an image which comes later.
+    QStringList names;
+    QSet<QString> taken;
+    for (const DatasetImage& image : dataset_.images) {
+        names << safeName(image.path);
+        taken.insert(keyOf(image, stemOf(names.last())));
+    }
+    QHash<QString, int> uses;
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        const DatasetImage& image = dataset_.images[index];
+        const QString stem = stemOf(names[index]);
+        int& number = uses[keyOf(image, stem)];
+        if (++number > 1) {
+            const auto numbered = [&]() -> QString { return stem + '_' + QString::number(number); };
+            while (taken.contains(keyOf(image, numbered()))) {
+                ++number;
+            }
+            taken.insert(keyOf(image, numbered()));
+            names[index].replace(0, stem.size(), numbered());
+        }
+        if (names[index] != nameOf(image.path)) {
+            renamed_.add({image.path, 0,
+                          Formats::tr("The image was exported as %1, because its name is taken or not safe.")
+                              .arg(names[index])});
+        }
+    }
+    return names;
+}
+
+bool ExportFolder::copyImage(const DatasetImage& image, const QString& path) {
+    if (options_.stop.stop_requested()) {
+        throw Cancelled();
+    }
+    const QFileInfo original(image.path);
+    const bool readable = original.isFile() && original.isReadable();
+    if (readable) {
+        const QString target = root_ + '/' + path;
+        makeAbsoluteFolder(folderOf(target));
+        // A copy, never a link: Ultralytics rewrites the JPEG files that it finds damaged.
+        QFile file(image.path);
+        if (!file.copy(target)) {
+            failToWrite(target, file);
+        }
+        madeFiles_ << target;
+    } else {
+        missing_.add(
+            {image.path, 0, Formats::tr("The image is missing or unreadable, so it was not copied.")});
+    }
+    if (options_.progress) {
+        options_.progress(++done_, static_cast<int>(dataset_.images.size()));
+    }
+    return readable;
+}
+
+void ExportFolder::count(const DatasetImage& image) {
+    ++result_.images;
+    for (const DatasetObject& object : image.objects) {
+        ++result_.boxes;
+        crowds_ += object.crowd ? 1 : 0;
+        difficult_ += object.difficult ? 1 : 0;
+        // Files round their areas.
+        ownAreas_ += std::abs(object.area() - object.box.area()) > 1 ? 1 : 0;
+    }
+}
+
+void ExportFolder::write(const QString& path, QByteArrayView content) {
+    QFile file(root_ + '/' + path);
+    makeAbsoluteFolder(folderOf(file.fileName()));
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
+        failToWrite(file.fileName(), file);
+    }
+    madeFiles_ << file.fileName();
+    if (file.write(content.data(), content.size()) != content.size() || !file.flush()) {
+        failToWrite(file.fileName(), file);
+    }
+}
+
+void ExportFolder::makeFolder(const QString& path) {
+    makeAbsoluteFolder(root_ + '/' + path);
+}
+
+void ExportFolder::makeAbsoluteFolder(const QString& path) {
+    if (knownFolders_.contains(path)) {
+        return;
+    }
+    if (!QFileInfo(path).isDir()) {
+        if (const QString parent = folderOf(path); !parent.isEmpty()) {
+            makeAbsoluteFolder(parent);
+        }
+        if (!QDir().mkdir(path)) {
+            throw Failure(Formats::tr("The folder %1 cannot be made.").arg(path));
+        }
+        madeFolders_ << path;
+    }
+    knownFolders_.insert(path);
+}
+
+void ExportFolder::reportLosses(Losses losses) {
+    if (losses.crowd && crowds_ > 0) {
+        report(Formats::tr("%n box(es) lost the crowd flag, which this format lacks.", nullptr, crowds_));
+    }
+    if (losses.difficult && difficult_ > 0) {
+        report(
+            Formats::tr("%n box(es) lost the difficult flag, which this format lacks.", nullptr, difficult_));
+    }
+    if (losses.area && ownAreas_ > 0) {
+        report(Formats::tr("%n box(es) lost the area of their mask, which this format lacks.", nullptr,
+                           ownAreas_));
+    }
+}
+
+WriteResult ExportFolder::finish() {
+    missing_.appendTo(result_.problems, [](int count) {
+        return Formats::tr("%n image(s) were not copied. The first:", nullptr, count);
+    });
+    renamed_.appendTo(result_.problems, [](int count) {
+        return Formats::tr("%n image(s) got another name. The first:", nullptr, count);
+    });
+    madeFiles_.clear();
+    madeFolders_.clear();
+    return std::move(result_);
+}
+
+} // namespace boxwright::formats

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/formats/problem_group.h"
+#include "core/formats/registry.h"
+
+#include <QSet>
+
+namespace boxwright::formats {
+
+/// The folder that a writer fills, with the rules that all exports share. It overwrites nothing, and unless
+/// finish() is reached it removes what it wrote. Paths are relative to the folder. Throws Failure.
+class ExportFolder {
+public:
+    enum class Names { UniqueInSplit, Unique };
+
+    /// What a format has no place for.
+    struct Losses {
+        bool crowd = false;
+        bool difficult = false;
+        bool area = false;
+    };
+
+    ExportFolder(const Dataset& dataset, const WriteOptions& options);
+    ~ExportFolder();
+    Q_DISABLE_COPY_MOVE(ExportFolder)
+
+    /// A file name for each image, safe on any system. Their stems differ, also when case is ignored.
+    QStringList chooseNames(Names rule);
+    /// Also reports progress and throws Cancelled. False, and reported, when the image cannot be read.
+    bool copyImage(const DatasetImage& image, const QString& path);
+    /// Counts an image and its boxes as exported.
+    void count(const DatasetImage& image);
+    void write(const QString& path, QByteArrayView content);
+    void makeFolder(const QString& path);
+    /// Reports how many of the counted boxes lose each thing.
+    void reportLosses(Losses losses);
+    void report(const QString& message) { result_.problems.push_back({root_, 0, message}); }
+
+    WriteResult finish();
+
+private:
+    void makeAbsoluteFolder(const QString& path);
+
+    const Dataset& dataset_;
+    const WriteOptions& options_;
+    QString root_;
+    WriteResult result_;
+    int done_ = 0;
+    int crowds_ = 0;
+    int difficult_ = 0;
+    int ownAreas_ = 0;
+    ProblemGroup missing_;
+    ProblemGroup renamed_;
+    QSet<QString> knownFolders_;
+    QStringList madeFolders_;
+    QStringList madeFiles_;
+};
+
+} // namespace boxwright::formats

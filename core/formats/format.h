@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/formats/dataset_builder.h"
+#include "core/formats/export_folder.h"
+#include "core/formats/source.h"
+
+// What each label format gives to the table in registry.cpp.
+//
+// `holds…` says whether the source's files look like the format; it is quick and throws nothing.
+// `read…` hands its records to the builder, and reports a bad file there instead of throwing.
+// `write…` fills the export folder.
+
+namespace boxwright::formats {
+
+bool holdsCoco(const Source& source);
+void readCoco(Source& source, DatasetBuilder& builder);
+void writeCoco(const Dataset& dataset, ExportFolder& folder);
+
+bool holdsYolo(const Source& source);
+void readYolo(Source& source, DatasetBuilder& builder);
+void writeYolo(const Dataset& dataset, ExportFolder& folder);
+
+bool holdsVoc(const Source& source);
+void readVoc(Source& source, DatasetBuilder& builder);
+void writeVoc(const Dataset& dataset, ExportFolder& folder);
+
+} // namespace boxwright::formats

@@ -1,0 +1,92 @@
+#include "core/formats/image_files.h"
+
+#include "core/base/error.h"
+#include "core/formats/layout.h"
+
+#include <QDir>
+#include <QDirListing>
+#include <QSet>
+
+#include <deque>
+
+namespace boxwright {
+namespace {
+
+/// Sorts as people count. QCollator would make the order, and so the seeded splits, depend on the locale.
+QString naturalKey(QStringView path) {
+    constexpr qsizetype numberWidth = 20;
+    QString key;
+    for (qsizetype at = 0; at < path.size();) {
+        qsizetype end = at;
+        while (end < path.size() && path[end].isDigit()) {
+            ++end;
+        }
+        if (end > at) {
+            key += path.mid(at, end - at).toString().rightJustified(numberWidth, '0');
+            at = end;
+        } else {
+            key += path[at] == '/' ? QChar(1) : path[at].toCaseFolded();
+            ++at;
+        }
+    }
+    return key;
+}
+
+bool isSkipped(const QDirListing::DirEntry& folder) {
+    const QString name = folder.fileName();
+    return name == u"__MACOSX" || ((name == u"cache" || name == u"runs") &&
+                                   QFileInfo::exists(folder.absolutePath() + "/project.sqlite"));
+}
+
+} // namespace
+
+bool isImageFile(const QString& path) {
+    static const QStringList extensions{"jpg", "jpeg", "png", "bmp", "webp", "tif", "tiff"};
+    return formats::hasExtension(path, extensions);
+}
+
+QStringList findFiles(const QString& folder, const std::stop_token& stop) {
+    const QString top = QDir::cleanPath(QDir(folder).absolutePath());
+    const QString realTop = QFileInfo(top).canonicalFilePath();
+    std::vector<std::pair<QString, QString>> keysAndPaths;
+    QSet<QString> entered;
+    // Links wait at the back, so that a folder with two names is found under its own.
+    std::deque<QString> waiting{top};
+    while (!waiting.empty()) {
+        const QString current = waiting.front();
+        waiting.pop_front();
+        const QString real = QFileInfo(current).canonicalFilePath();
+        if (entered.contains(real) || formats::isInside(realTop, real)) {
+            continue;
+        }
+        entered.insert(real);
+        for (const auto& entry : QDirListing(current)) {
+            if (stop.stop_requested()) {
+                throw Cancelled();
+            }
+            const QString path = entry.filePath();
+            if (entry.fileName().startsWith('.')) {
+                continue;
+            }
+            if (entry.isFile()) {
+                keysAndPaths.emplace_back(naturalKey(QStringView(path).mid(top.size())), path);
+            } else if (entry.isDir() && !isSkipped(entry)) {
+                waiting.insert(entry.isSymLink() ? waiting.end() : waiting.begin(), path);
+            }
+        }
+    }
+    std::ranges::sort(keysAndPaths);
+    QStringList paths;
+    for (const auto& [key, path] : keysAndPaths) {
+        paths << path;
+    }
+    return paths;
+}
+
+QStringList findImages(const QString& folder, const std::stop_token& stop) {
+    QStringList paths = findFiles(folder, stop);
+    paths.removeIf([](const QString& path) { return !isImageFile(path); });
+    return paths;
+}
+
+} // namespace boxwright

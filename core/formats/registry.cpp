@@ -1,0 +1,143 @@
+#include "core/formats/registry.h"
+
+#include "core/base/error.h"
+#include "core/formats/format.h"
+#include "core/formats/layout.h"
+#include "core/formats/text.h"
+
+namespace boxwright {
+namespace {
+
+using namespace formats;
+
+struct Format {
+    QString name;
+    /// Of the files that a user may point at.
+    QStringList extensions;
+    bool (*holds)(const Source&) = nullptr;
+    void (*read)(Source&, DatasetBuilder&) = nullptr;
+    void (*write)(const Dataset&, ExportFolder&) = nullptr;
+};
+
+/// Detection takes the first that fits.
+const std::vector<Format>& labelFormats() {
+    static const std::vector<Format> all{
+        {"coco", {"json"}, holdsCoco, readCoco, writeCoco},
+        {"yolo", {"yaml", "yml", "txt", "names", "data"}, holdsYolo, readYolo, writeYolo},
+        {"voc", {"xml"}, holdsVoc, readVoc, writeVoc},
+    };
+    return all;
+}
+
+void readPlainImages(Source& source, DatasetBuilder& builder) {
+    // A folder of photos that happens to be called "test" names no split; its sub-folders do.
+    source.root = source.folder;
+    for (const QString& image : std::as_const(source.images)) {
+        if (isInside(image, source.folder)) {
+            builder.addUnlabelled(image);
+        }
+    }
+}
+
+const Format& plainImages() {
+    static const Format format{.name = "images", .read = readPlainImages};
+    return format;
+}
+
+const Format* formatNamed(const QString& name, const QStringList& known) {
+    if (!known.contains(name)) {
+        throw Failure(
+            Formats::tr("The format “%1” is unknown. Choose one of: %2.").arg(name, known.join(", ")));
+    }
+    const auto format = std::ranges::find(labelFormats(), name, &Format::name);
+    return format != labelFormats().end() ? &*format : &plainImages();
+}
+
+const Format& detectFile(const Source& source) {
+    if (source.images.contains(source.file)) {
+        return plainImages();
+    }
+    const Format* best = nullptr;
+    for (const Format& format : labelFormats()) {
+        // A file that no format recognises still goes to a reader, which can say what is wrong with it.
+        if (hasExtension(source.file, format.extensions) && (best == nullptr || format.holds(source))) {
+            best = &format;
+        }
+    }
+    if (best == nullptr) {
+        throw Failure(Formats::tr("%1 is neither an image nor a label file of a known format (%2).")
+                          .arg(source.file, writableFormats().join(", ")));
+    }
+    return *best;
+}
+
+const Format& detectFolder(const Source& source, DatasetBuilder& builder) {
+    const Format* first = nullptr;
+    for (const Format& format : labelFormats()) {
+        if (!format.holds(source)) {
+            continue;
+        }
+        if (first == nullptr) {
+            first = &format;
+        } else {
+            builder.report({source.folder, 0,
+                            Formats::tr("The folder holds both %1 and %2 labels. Those in %1 were read; name "
+                                        "the format to read the others.")
+                                .arg(first->name, format.name)});
+        }
+    }
+    if (first != nullptr) {
+        return *first;
+    }
+    if (const QStringList unread = withExtension(source.files, {"json", "xml", "csv"}); !unread.isEmpty()) {
+        builder.report({unread.first(), 0,
+                        Formats::tr("%n file(s), this one first, may hold labels, but in no known format.",
+                                    nullptr, static_cast<int>(unread.size()))});
+    }
+    return plainImages();
+}
+
+} // namespace
+
+ReadResult readDataset(const ReadOptions& options) {
+    const Format* format =
+        options.format.isEmpty() ? nullptr : formatNamed(options.format, readableFormats());
+    Source source = scanSource(options);
+    DatasetBuilder builder(source, options);
+    if (format == nullptr) {
+        format = source.file.isEmpty() ? &detectFolder(source, builder) : &detectFile(source);
+    }
+    format->read(source, builder);
+    ReadResult result = builder.finish();
+    result.format = format->name;
+    if (!result.dataset.images.empty()) {
+        return result;
+    }
+    if (!result.problems.empty()) {
+        throw Failure(Formats::tr("Nothing could be imported. %1").arg(describe(result.problems.front())));
+    }
+    throw Failure(format == &plainImages()
+                      ? Formats::tr("%1 holds no images and no labels.").arg(options.path)
+                      : Formats::tr("%1 holds no %2 labels.").arg(options.path, format->name));
+}
+
+WriteResult writeDataset(const Dataset& dataset, const WriteOptions& options) {
+    const Format* format = formatNamed(options.format, writableFormats());
+    ExportFolder folder(dataset, options);
+    format->write(dataset, folder);
+    return folder.finish();
+}
+
+QStringList readableFormats() {
+    return writableFormats() << plainImages().name;
+}
+
+QStringList writableFormats() {
+    QStringList names;
+    for (const Format& format : labelFormats()) {
+        names << format.name;
+    }
+    return names;
+}
+
+} // namespace boxwright

@@ -1,0 +1,129 @@
+#include "core/formats/source.h"
+
+#include "core/base/error.h"
+#include "core/formats/image_files.h"
+#include "core/formats/layout.h"
+#include "core/formats/text.h"
+
+#include <QDir>
+
+namespace boxwright::formats {
+namespace {
+
+QString absolute(const QString& path) {
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+/// The folder to look for images in: for labels that are kept apart, the one that holds both.
+QString searchFolder(const QString& folder, bool holdsImages) {
+    const auto hasImageFolder = [](const QString& parent) {
+        return std::ranges::any_of(
+            QDir(parent).entryList(QDir::Dirs | QDir::NoDotAndDotDot),
+            [](const QString& name) { return isImageFolder(name) || splitOfFolder(name); });
+    };
+    constexpr int levels = 3;
+    QString ancestor = folder;
+    for (int level = 0; level < levels; ++level, ancestor = folderOf(ancestor)) {
+        if (isLabelFolder(nameOf(ancestor))) {
+            return !holdsImages || hasImageFolder(folderOf(ancestor)) ? folderOf(ancestor) : folder;
+        }
+    }
+    const bool besideImages =
+        std::ranges::any_of(QDir(folderOf(folder)).entryList(QDir::Dirs), isImageFolder);
+    return !holdsImages && besideImages ? folderOf(folder) : folder;
+}
+
+bool isLayoutFolder(const QString& folder) {
+    return splitOfFolder(nameOf(folder)) || isImageFolder(nameOf(folder));
+}
+
+void scanAround(Source& source) {
+    QStringList found = findFiles(source.folder, source.stop);
+    source.root = searchFolder(source.folder, std::ranges::any_of(found, isImageFile));
+    if (source.root != source.folder) {
+        found = findFiles(source.root, source.stop);
+    }
+    for (const QString& path : std::as_const(found)) {
+        (isImageFile(path) ? source.images : source.nearbyFiles) << path;
+    }
+    while (isLayoutFolder(source.root)) {
+        source.root = folderOf(source.root);
+        for (const QFileInfo& entry : QDir(source.root).entryInfoList(QDir::Files)) {
+            if (!isImageFile(entry.fileName())) {
+                source.nearbyFiles << entry.filePath();
+            }
+        }
+    }
+}
+
+} // namespace
+
+void Source::throwIfStopped() const {
+    if (stop.stop_requested()) {
+        throw Cancelled();
+    }
+}
+
+QString Source::relative(const QString& path) const {
+    const auto below = [&](const QString& top) { return path.mid(top.size() + (top.endsWith('/') ? 0 : 1)); };
+    if (isInside(path, root)) {
+        return below(root);
+    }
+    if (imageFolder.isEmpty() || !isInside(path, imageFolder)) {
+        return path;
+    }
+    QString top = imageFolder;
+    while (isLayoutFolder(top)) {
+        top = folderOf(top);
+    }
+    return below(top);
+}
+
+std::optional<Split> Source::splitByFolder(const QString& path) const {
+    const QString inner = relative(path);
+    if (inner == path) {
+        return std::nullopt;
+    }
+    for (QString parent = folderOf(inner); !parent.isEmpty(); parent = folderOf(parent)) {
+        if (const auto split = splitOfFolder(nameOf(parent))) {
+            return split;
+        }
+    }
+    return std::nullopt;
+}
+
+Source scanSource(const ReadOptions& options) {
+    const QFileInfo target(options.path);
+    if (!target.isFile() && !target.isDir()) {
+        throw Failure(Formats::tr("There is no file or folder %1.").arg(options.path));
+    }
+    if (!target.isReadable()) {
+        throw Failure(Formats::tr("You have no permission to read %1.").arg(options.path));
+    }
+    if (!options.imageFolder.isEmpty() && !QFileInfo(options.imageFolder).isDir()) {
+        throw Failure(Formats::tr("There is no image folder %1.").arg(options.imageFolder));
+    }
+
+    Source source{.folder = absolute(options.path), .stop = options.stop};
+    if (target.isFile()) {
+        source.file = source.folder;
+        source.root = source.folder = folderOf(source.file);
+        if (isImageFile(source.file)) {
+            source.images = {source.file};
+            return source;
+        }
+        source.files = {source.file};
+    }
+    scanAround(source);
+    if (target.isDir()) {
+        std::ranges::copy_if(source.nearbyFiles, std::back_inserter(source.files),
+                             [&](const QString& path) { return isInside(path, source.folder); });
+    }
+    if (!options.imageFolder.isEmpty()) {
+        source.imageFolder = absolute(options.imageFolder);
+        source.images = findImages(source.imageFolder, source.stop);
+    }
+    return source;
+}
+
+} // namespace boxwright::formats

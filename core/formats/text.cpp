@@ -1,0 +1,107 @@
+#include "core/formats/text.h"
+
+#include <QFile>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QTextStream>
+
+#include <charconv>
+#include <cmath>
+
+namespace boxwright::formats {
+namespace {
+
+template <class Number>
+std::optional<Number> parseWhole(std::string_view text) {
+    if (text.starts_with('+')) {
+        text.remove_prefix(1);
+    }
+    Number value{};
+    const char* last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
+    return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
+}
+
+} // namespace
+
+QString describe(const Problem& problem) {
+    const QString line = problem.line > 0 ? ':' + QString::number(problem.line) : QString();
+    return problem.file + line + ": " + problem.message;
+}
+
+std::expected<QByteArray, Problem> readBytes(const QString& path, qint64 limit, qint64 spare) {
+    QFile file(path);
+    if (file.open(QIODevice::ReadOnly)) {
+        if (file.size() > limit) {
+            return std::unexpected(Problem{
+                path, 0, Formats::tr("The file is larger than the limit of %1 MB.").arg(limit >> 20)});
+        }
+        QByteArray bytes;
+        bytes.reserve(file.size() + spare);
+        bytes.resize(file.size());
+        if (file.read(bytes.data(), bytes.size()) == bytes.size()) {
+            return bytes;
+        }
+    }
+    return std::unexpected(
+        Problem{path, 0, Formats::tr("The file cannot be read: %1").arg(file.errorString())});
+}
+
+std::expected<QString, Problem> readText(const QString& path) {
+    return readBytes(path).transform([](const QByteArray& bytes) -> QString {
+        return QTextStream(bytes).readAll().replace("\r\n", "\n").replace('\r', '\n');
+    });
+}
+
+std::expected<std::vector<Line>, Problem> readLines(const QString& path) {
+    return readText(path).transform([](const QString& text) {
+        std::vector<Line> lines;
+        int number = 0;
+        for (const QStringView line : qTokenize(text, u'\n')) {
+            ++number;
+            if (!line.trimmed().isEmpty()) {
+                lines.push_back({number, line.trimmed().toString()});
+            }
+        }
+        return lines;
+    });
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    const auto value = parseWhole<double>(text);
+    return value && std::isfinite(*value) ? value : std::nullopt;
+}
+
+std::optional<double> parseNumber(QStringView text) {
+    bool valid = false;
+    const double value = text.toDouble(&valid);
+    return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::optional<std::int64_t> parseInteger(std::string_view text) {
+    if (const auto integer = parseWhole<std::int64_t>(text)) {
+        return integer;
+    }
+    constexpr double greatestExact = 0x1p53;
+    const auto value = parseNumber(text);
+    if (value && std::abs(*value) <= greatestExact && *value == std::trunc(*value)) {
+        return static_cast<std::int64_t>(*value);
+    }
+    return std::nullopt;
+}
+
+Size sizeFrom(std::optional<double> width, std::optional<double> height) {
+    const auto isSide = [](std::optional<double> side) { return side >= 1 && side <= 1e9; };
+    return isSide(width) && isSide(height) ? Size{qRound(*width), qRound(*height)} : Size{};
+}
+
+QString formatNumber(double value) {
+    return QString::number(value, 'f', QLocale::FloatingPointShortest);
+}
+
+QString printable(QString text) {
+    static const QRegularExpression control(R"([\p{Cc}\x{FFFE}\x{FFFF}])");
+    return text.replace(control, "_");
+}
+
+} // namespace boxwright::formats

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/formats/registry.h"
+#include "tests/support/files.h"
+
+namespace boxwright::test {
+
+/// With a probe that asks Qt for each image's size.
+ReadOptions readOptions(const QString& path, const QString& format = {}, const QString& imageFolder = {});
+ReadResult readPath(const QString& path, const QString& format = {}, const QString& imageFolder = {});
+
+/// A line for each image, as in "a.png val: cat 1 2 3 4; dog 5 6 7 8 crowd", with its path below `folder`.
+QStringList imageLines(const Dataset& dataset, const QString& folder);
+QStringList classNames(const Dataset& dataset);
+/// Each problem as "name:line".
+QStringList places(const std::vector<Problem>& problems);
+/// The messages, one to a line.
+QString messages(const std::vector<Problem>& problems);
+/// The message of the Failure that `action` throws; empty when it throws none.
+QString failureOf(const std::function<void()>& action);
+
+} // namespace boxwright::test
+
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString wholeText = (text);                                                                    \
+        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
+    } while (false)
