@@ -3,6 +3,7 @@
 #include "widgets/theme/controls.h"
 
 #include <QGridLayout>
+#include <QLocale>
 #include <QSlider>
 
 namespace boxwright {
