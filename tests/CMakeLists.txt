@@ -1,6 +1,9 @@
 add_library(boxwright_test_support STATIC support/suite.cpp support/files.cpp)
 target_link_libraries(boxwright_test_support PUBLIC boxwright_base Qt6::Test Qt6::Widgets)
 
+add_library(boxwright_scene_project STATIC support/scene_project.cpp)
+target_link_libraries(boxwright_scene_project PUBLIC boxwright_test_support boxwright_jobs)
+
 # One program a library, because linking is slow; each *_test.cpp in it is one CTest test.
 function(boxwright_add_tests program)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
@@ -28,4 +31,3 @@ add_subdirectory(core/formats)
 add_subdirectory(core/jobs)
 add_subdirectory(widgets)
 add_subdirectory(studio)
-add_subdirectory(benchmarks)

@@ -34,5 +34,8 @@ if(TARGET torch_cuda)
   target_link_libraries(boxwright_engine PRIVATE CUDA::cudart)
 endif()
 
-add_executable(boxwright-engine-check check/engine_check.cpp check/rectangles.cpp)
-target_link_libraries(boxwright-engine-check PRIVATE boxwright_engine)
+add_library(boxwright_rectangles STATIC check/rectangles.cpp)
+target_link_libraries(boxwright_rectangles PUBLIC boxwright_engine)
+
+add_executable(boxwright-engine-check check/engine_check.cpp)
+target_link_libraries(boxwright-engine-check PRIVATE boxwright_rectangles)

@@ -47,6 +47,14 @@ Device gpu(int /*index*/, Device::Reason /*reason*/) {
 }
 #endif
 
+/// LibTorch's own choice, read before any thread changes it. The call also settles this thread, whose first
+/// parallel work would otherwise take the count that any thread set last.
+int defaultThreadCount() {
+    const int ofThisThread = at::get_num_threads();
+    static const int first = ofThisThread;
+    return first;
+}
+
 } // namespace
 
 std::string Device::name() const {
@@ -92,10 +100,13 @@ void releaseFreedMemory() {
 #endif
 }
 
-void useThreads(int count) {
-    // A thread's first parallel call would otherwise reset its count to the one set last by any thread.
-    at::internal::lazy_init_num_threads();
-    at::set_num_threads(count);
+void useAllCores() {
+    at::set_num_threads(defaultThreadCount());
+}
+
+void useOneCore() {
+    defaultThreadCount();
+    at::set_num_threads(1);
 }
 
 } // namespace boxwright

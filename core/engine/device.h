@@ -32,7 +32,8 @@ void keepFreedMemory();
 /// Hands what was kept back to the system.
 void releaseFreedMemory();
 
-/// Sets how many cores LibTorch uses for work started on the calling thread.
-void useThreads(int count);
+/// These set how many cores LibTorch uses for work started on the calling thread. All is the default.
+void useAllCores();
+void useOneCore();
 
 } // namespace boxwright

@@ -46,7 +46,7 @@ std::vector<FamilyInfo> families() {
     return infos;
 }
 
-const FamilyInfo& familyNamed(const std::string& name) {
+FamilyInfo familyNamed(const std::string& name) {
     return find(name).info;
 }
 

@@ -31,7 +31,7 @@ struct FamilyInfo {
 /// The default family comes first.
 std::vector<FamilyInfo> families();
 /// Throws Error(UnknownModel).
-const FamilyInfo& familyNamed(const std::string& name);
+FamilyInfo familyNamed(const std::string& name);
 
 /// One training image, without its pixels.
 struct LabelledImage {

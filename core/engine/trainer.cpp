@@ -117,14 +117,6 @@ void Trainer::scaleRate(double factor) {
     state_->rateScale = factor;
 }
 
-std::int64_t Trainer::parameterCount() const {
-    std::int64_t count = 0;
-    for (const Tensor& parameter : state_->model->parameters()) {
-        count += parameter.numel();
-    }
-    return count;
-}
-
 bool Trainer::weightsAreFinite() const {
     return std::ranges::all_of(weightsOf(*state_->model), [](const auto& weight) {
         return std::isfinite(weight.second.detach().sum().template item<double>());

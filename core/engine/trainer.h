@@ -20,17 +20,17 @@ struct StepLosses {
 class Trainer {
 public:
     Trainer(const ModelPlan& plan, const Device& device, std::uint64_t seed);
-    ~Trainer();
+    virtual ~Trainer();
 
     /// Learns from one batch, without waiting for a GPU. `progress` is the share of the run that is over.
-    void step(const Batch& batch, double progress);
+    /// Tests override it to bring about faults.
+    virtual void step(const Batch& batch, double progress);
     /// The losses of the steps since the last call. Waits for the GPU, so call it now and then.
     std::vector<StepLosses> takeLosses();
     [[nodiscard]] std::int64_t steps() const;
     /// Multiplies the recipe's rates from now on. Checkpoints do not hold it.
     void scaleRate(double factor);
 
-    [[nodiscard]] std::int64_t parameterCount() const;
     /// False once an update has spoiled a weight, which shows in the loss only a step later.
     [[nodiscard]] bool weightsAreFinite() const;
     /// The loss components and then every parameter's gradient on a batch, without learning from it.

@@ -101,7 +101,6 @@ private:
             if (first.image.path() != match.path()) {
                 report(image.line, Formats::tr("%1 has the id of %2. The annotations went to %2; check them.")
                                        .arg(image.fileName, nameOf(first.image.path())));
-                first.incomplete = true;
             }
             return;
         }
@@ -134,11 +133,9 @@ private:
         if (classIndex == classes_.end()) {
             report(row.line, Formats::tr("Annotation %1 has the unknown category_id “%2” and was left out.")
                                  .arg(id(), textOf(row.category)));
-            record.incomplete = true;
         } else if (!row.box) {
             report(row.line,
                    Formats::tr("Annotation %1 has no “bbox” of four numbers and was left out.").arg(id()));
-            record.incomplete = true;
         } else {
             const Object object{.box = *row.box,
                                 .classIndex = classIndex->second,

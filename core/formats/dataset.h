@@ -47,8 +47,6 @@ struct DatasetImage {
     std::optional<std::int64_t> sourceId;
     /// There was a label record, though perhaps an empty one.
     bool labelled = false;
-    /// A row of that record could not be read, so an object may lack its box.
-    bool incomplete = false;
     /// Finite boxes of some area that overlap the image. `classIndex` counts in Dataset::classes.
     std::vector<DatasetObject> objects;
 };

@@ -142,8 +142,7 @@ ReadResult DatasetBuilder::finish() {
                                .size = *size,
                                .declaredSize = record.declaredSize,
                                .sourceId = record.sourceId,
-                               .labelled = record.labelled,
-                               .incomplete = record.incomplete};
+                               .labelled = record.labelled};
             image.split =
                 hasSplit(image.path) ? splits_[image.path] : source_.splitByFolder(image.path).or_else([&] {
                     return source_.splitByFolder(record.file);
@@ -209,7 +208,6 @@ void DatasetBuilder::addObjects(const LabelRecord& record, DatasetImage& image) 
             drop(Formats::tr("A “%1” box lies wholly outside %2 and was left out."));
         } else if (std::max(box.width(), box.height()) > greatestSide) {
             drop(Formats::tr("A “%1” box of %2 is impossibly large and was left out."));
-            image.incomplete = true;
         } else {
             image.objects.push_back(row.object);
             image.objects.back().box = box;

@@ -22,7 +22,6 @@ struct LabelRecord {
     std::optional<std::int64_t> sourceId;
     /// False for an image that is only named.
     bool labelled = true;
-    bool incomplete = false;
     std::vector<LabelRow> rows;
 };
 

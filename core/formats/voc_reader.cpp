@@ -29,10 +29,7 @@ std::expected<Box, QString> boxOf(const XmlFields& fields) {
 }
 
 void addObject(const VocObject& object, LabelRecord& record, DatasetBuilder& builder) {
-    const auto fail = [&](const QString& message) {
-        builder.report({record.file, object.line, message});
-        record.incomplete = true;
-    };
+    const auto fail = [&](const QString& message) { builder.report({record.file, object.line, message}); };
     const QString name = object.fields["name"];
     if (name.isEmpty() || object.boxes.empty()) {
         fail(Formats::tr("An object lacks its <name> or its <bndbox> and was left out."));

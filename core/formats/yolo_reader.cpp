@@ -95,7 +95,6 @@ private:
                 record.rows.push_back(*row);
             } else {
                 builder_.report({path, number, row.error()});
-                record.incomplete = true;
             }
         }
         records_.push_back(std::move(record));

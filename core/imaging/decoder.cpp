@@ -145,6 +145,15 @@ DecodedImage decodeImage(const std::filesystem::path& path, std::optional<Size> 
     throw Error(ErrorCode::ImageBroken, {toUtf8(path)});
 }
 
+void requireSize(const std::filesystem::path& path, Size now, Size labelledAt) {
+    const auto text = [](Size size) {
+        return std::to_string(size.width) + "×" + std::to_string(size.height);
+    };
+    if (now != labelledAt) {
+        throw Error(ErrorCode::ImageResized, {toUtf8(path), text(now), text(labelledAt)});
+    }
+}
+
 void writeJpeg(const std::filesystem::path& path, const Image& image) {
     cv::Mat bgr;
     cv::cvtColor(viewOf(image), bgr, cv::COLOR_RGB2BGR);

@@ -29,6 +29,9 @@ struct DecodedImage {
 /// averaging. A smaller one is left as it is.
 DecodedImage decodeImage(const std::filesystem::path& path, std::optional<Size> fitWithin = {});
 
+/// Throws Error(ImageResized) unless the file still has the size that its boxes were drawn at.
+void requireSize(const std::filesystem::path& path, Size now, Size labelledAt);
+
 /// Writes the whole file or nothing, into a folder that exists. Throws Error: FileUnwritable.
 void writeJpeg(const std::filesystem::path& path, const Image& image);
 

@@ -2,15 +2,10 @@
 
 #include "core/imaging/decoder.h"
 
-#include <format>
 #include <utility>
 
 namespace boxwright {
 namespace {
-
-std::string describe(Size size) {
-    return std::format("{}×{}", size.width, size.height);
-}
 
 /// An unmounted drive leaves an empty folder behind, so that counts as gone too.
 void requireFolderOf(const std::filesystem::path& file) {
@@ -72,10 +67,7 @@ std::shared_ptr<const Image> SampleImages::imageOf(int index) {
 std::shared_ptr<const Image> SampleImages::decodeAndKeep(int index) {
     const Sample& sample = samples_[index];
     DecodedImage decoded = decodeImage(sample.path, cachedSize_);
-    if (decoded.fullSize != sample.size) {
-        throw Error(ErrorCode::ImageResized,
-                    {toUtf8(sample.path), describe(decoded.fullSize), describe(sample.size)});
-    }
+    requireSize(sample.path, decoded.fullSize, sample.size);
     auto image = std::make_shared<const Image>(std::move(decoded.image));
 
     // Nothing is evicted: under shuffling, no image is likelier to come next than another.

@@ -54,6 +54,14 @@ std::vector<Label> labelsWhere(const Database& database, const QString& conditio
     return labels;
 }
 
+std::vector<ImageId> readIds(Query& query) {
+    std::vector<ImageId> ids;
+    while (query.next()) {
+        query.read(ids.emplace_back());
+    }
+    return ids;
+}
+
 } // namespace
 
 Project::Project(const QString& folder)
@@ -135,11 +143,14 @@ std::map<ClassId, int> Project::labelCounts() const {
 std::vector<ImageId> Project::imagesChangedBy(Revision revision) const {
     Query query(*database_, "SELECT id FROM image WHERE added = ? OR removed = ? "
                             "UNION SELECT image FROM label WHERE added = ? OR removed = ?");
-    std::vector<ImageId> ids;
-    for (query.run(revision, revision, revision, revision); query.next();) {
-        query.read(ids.emplace_back());
-    }
-    return ids;
+    return readIds(query.run(revision, revision, revision, revision));
+}
+
+std::vector<ImageId> Project::imagesWithClass(ClassId id) const {
+    return readIds(
+        Query(*database_,
+              "SELECT DISTINCT image FROM label WHERE removed IS NULL AND class = ? ORDER BY image")
+            .run(id));
 }
 
 std::map<std::int64_t, QString> Project::roots() const {

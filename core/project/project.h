@@ -36,6 +36,7 @@ public:
     [[nodiscard]] std::vector<Label> labels(Revision at = {}) const;
     [[nodiscard]] std::vector<Label> labelsOf(ImageId image) const;
     [[nodiscard]] std::map<ClassId, int> labelCounts() const;
+    [[nodiscard]] std::vector<ImageId> imagesWithClass(ClassId id) const;
     /// The images whose own row or labels a changeset wrote.
     [[nodiscard]] std::vector<ImageId> imagesChangedBy(Revision revision) const;
     /// Where each folder of images is now, by its id.

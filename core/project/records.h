@@ -15,6 +15,8 @@ namespace boxwright {
 /// Only done images train or score. Done without boxes means confirmed empty.
 enum class ImageState { Unlabelled = 0, InProgress = 1, Done = 2 };
 enum class LabelOrigin { Drawn = 0, Imported = 1, Accepted = 2 };
+/// An interrupted run is stored as running, but its process is gone.
+enum class RunStatus { Running = 0, Finished = 1, Stopped = 2, Failed = 3, Interrupted };
 
 struct ClassRecord {
     ClassId id;

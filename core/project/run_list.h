@@ -8,16 +8,6 @@
 
 namespace boxwright {
 
-/// The values up to Failed are stored in project files.
-enum class RunStatus {
-    Running = 0,
-    Finished = 1,
-    Stopped = 2,
-    Failed = 3,
-    /// Stored as running, but its process is gone.
-    Interrupted,
-};
-
 struct RunRecord {
     RunId id;
     QDateTime created;

@@ -112,6 +112,12 @@ std::vector<LossPoint> RunStore::losses(std::int64_t afterStep) const {
     return points;
 }
 
+bool RunStore::has(const LossPoint& point) const {
+    return Query(*database_, "SELECT 1 FROM loss WHERE step = ? AND rate = ?")
+        .run(point.step, point.rate)
+        .scalar<bool>();
+}
+
 std::vector<Checkup> RunStore::checkups(std::int64_t afterStep) const {
     Query query(*database_, "SELECT step, epoch, map, map50 FROM checkup WHERE step > ? ORDER BY step");
     std::vector<Checkup> checkups;

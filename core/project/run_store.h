@@ -43,6 +43,8 @@ public:
     void truncate(std::int64_t step);
 
     [[nodiscard]] std::vector<LossPoint> losses(std::int64_t afterStep = 0) const;
+    /// False once the run has gone back to a checkpoint before the point.
+    [[nodiscard]] bool has(const LossPoint& point) const;
     [[nodiscard]] std::vector<Checkup> checkups(std::int64_t afterStep = 0) const;
     /// What the model saw in the pinned images at a checkup.
     [[nodiscard]] Predictions previews(std::int64_t step) const;

@@ -14,24 +14,6 @@ namespace {
 
 constexpr std::uint64_t seed = 1;
 
-/// `small` gives a narrow network on a small input, which the CPU can keep up with.
-ModelPlan planFor(const FamilyInfo& family, bool small) {
-    ModelRequest request{.family = family.name, .classNames = rectangleClassNames()};
-    if (small) {
-        request.size = 128;
-        if (std::ranges::count(family.settings, "width", &SettingInfo::name) > 0) {
-            request.settings["width"] = 48;
-        }
-    }
-    const Batch batch = drawRectangles(16, {320, 320}, seed);
-    std::vector<LabelledImage> images;
-    images.reserve(batch.objects.size());
-    for (const std::vector<Object>& objects : batch.objects) {
-        images.push_back({batch.imageSize, objects});
-    }
-    return planModel(request, images);
-}
-
 /// The length of the difference, as a share of the reference's length.
 template <class Number>
 double relativeError(const std::vector<Number>& values, const std::vector<Number>& reference) {
@@ -105,7 +87,7 @@ void timeSteps(const ModelPlan& plan, const Device& device) {
 
 bool check(const FamilyInfo& family, const Device& device) {
     std::printf("%s\n", family.name.c_str());
-    const ModelPlan plan = planFor(family, /*small=*/true);
+    const ModelPlan plan = smallPlanForRectangles(family.name);
     bool passed = checkOneStep(plan, device);
     if (device.isGpu() && device.precision != Precision::Float32) {
         passed &= checkOneStep(plan, {.gpu = device.gpu});
@@ -113,7 +95,7 @@ bool check(const FamilyInfo& family, const Device& device) {
     const double reference = lossLeftAfterTraining(plan, Device{});
     const double left = lossLeftAfterTraining(plan, device);
     passed &= report("loss left, less the reference's", left - reference, -0.15, 0.15);
-    timeSteps(planFor(family, /*small=*/false), device);
+    timeSteps(planForRectangles({.family = family.name}), device);
     return passed;
 }
 

@@ -40,6 +40,25 @@ Batch drawRectangles(int count, Size size, std::uint64_t seed) {
     return batch;
 }
 
+ModelPlan planForRectangles(ModelRequest request) {
+    request.classNames = rectangleClassNames();
+    const Batch batch = drawRectangles(16, {320, 320}, 0);
+    std::vector<LabelledImage> images;
+    images.reserve(batch.objects.size());
+    for (const std::vector<Object>& objects : batch.objects) {
+        images.push_back({batch.imageSize, objects});
+    }
+    return planModel(request, images);
+}
+
+ModelPlan smallPlanForRectangles(const std::string& family) {
+    ModelRequest request{.family = family, .size = 128};
+    if (std::ranges::count(familyNamed(family).settings, "width", &SettingInfo::name) > 0) {
+        request.settings["width"] = 48;
+    }
+    return planForRectangles(request);
+}
+
 double scoreOnRectangles(const Detector& detector, const Batch& batch) {
     const NmsOptions& nms = detector.spec().nms;
     const auto proposals = detector.propose(batch, nms.confidence);

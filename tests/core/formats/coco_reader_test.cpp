@@ -76,8 +76,7 @@ private Q_SLOTS:
                 {"id": 4, "image_id": 2, "category_id": 7, "bbox": [1, 2, 0, 4]},
                 {"id": 5, "image_id": 2, "category_id": 7, "bbox": [20, 2, 3, 4]},
                 {"id": 6, "image_id": 1, "category_id": 7, "bbox": [1, 2, 3, 4]})")));
-        QCOMPARE(imageLines(result.dataset, scratch.path()),
-                 QStringList({"a.png incomplete: dog 1 2 4 6", "b.png"}));
+        QCOMPARE(imageLines(result.dataset, scratch.path()), QStringList({"a.png: dog 1 2 4 6", "b.png"}));
         QCOMPARE(places(result.problems), QStringList({"labels.json:2", "labels.json:3", "labels.json:4",
                                                        "labels.json:5", "labels.json:6"}));
     }

@@ -89,7 +89,7 @@ private Q_SLOTS:
                 const DatasetImage& before = written.images.at(after.size.width - leastWidth);
                 QCOMPARE(readFile(after.path), readFile(before.path));
                 QCOMPARE(after.split, before.split);
-                QVERIFY(after.labelled && !after.incomplete);
+                QVERIFY(after.labelled);
                 QCOMPARE(after.objects.size(), before.objects.size());
                 for (const auto& [actual, expected] : std::views::zip(after.objects, before.objects)) {
                     QCOMPARE(actual.classIndex, expected.classIndex);

@@ -41,9 +41,6 @@ QStringList imageLines(const Dataset& dataset, const QString& folder) {
         if (!image.labelled) {
             words << "unlabelled";
         }
-        if (image.incomplete) {
-            words << "incomplete";
-        }
         lines << words.join(' ') + (objects.isEmpty() ? QString() : ": " + objects.join("; "));
     }
     return lines;
@@ -67,15 +64,6 @@ QString messages(const std::vector<Problem>& problems) {
     QStringList all;
     std::ranges::transform(problems, std::back_inserter(all), &Problem::message);
     return all.join('\n');
-}
-
-QString failureOf(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const Failure& failure) {
-        return QString::fromUtf8(failure.what());
-    }
-    return {};
 }
 
 } // namespace boxwright::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/registry.h"
+#include "tests/support/errors.h"
 #include "tests/support/files.h"
 
 namespace boxwright::test {
@@ -16,13 +17,5 @@ QStringList classNames(const Dataset& dataset);
 QStringList places(const std::vector<Problem>& problems);
 /// The messages, one to a line.
 QString messages(const std::vector<Problem>& problems);
-/// The message of the Failure that `action` throws; empty when it throws none.
-QString failureOf(const std::function<void()>& action);
 
 } // namespace boxwright::test
-
-#define VERIFY_CONTAINS(text, part)                                                                          \
-    do {                                                                                                     \
-        const QString wholeText = (text);                                                                    \
-        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
-    } while (false)

@@ -67,7 +67,7 @@ private Q_SLOTS:
         addImage(scratch, "a.png", "a.txt", "\n" + row + "\n" + wholeCat);
         scratch.write("obj.names", "cat\ndog");
         const ReadResult result = readPath(scratch.path());
-        QCOMPARE(imageLines(result.dataset, scratch.path()), QStringList{"a.png incomplete: cat 0 0 100 50"});
+        QCOMPARE(imageLines(result.dataset, scratch.path()), QStringList{"a.png: cat 0 0 100 50"});
         QCOMPARE(places(result.problems), QStringList{"a.txt:2"});
         VERIFY_CONTAINS(messages(result.problems), cause);
     }

@@ -90,13 +90,4 @@ double meanDifference(const QImage& a, const QImage& b) {
     return sum / rowBytes / a.height();
 }
 
-std::optional<Error> errorOf(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const Error& error) {
-        return error;
-    }
-    return std::nullopt;
-}
-
 } // namespace boxwright::test

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/image.h"
 #include "core/imaging/sample.h"
+#include "tests/support/errors.h"
 #include "tests/support/files.h"
 
 #include <QImage>
@@ -28,7 +29,5 @@ QImage toQImage(const Image& image);
 
 /// Per channel value, from 0 to 255; infinite when the sizes differ.
 double meanDifference(const QImage& a, const QImage& b);
-
-std::optional<Error> errorOf(const std::function<void()>& action);
 
 } // namespace boxwright::test

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/jobs/wording.h"
+
+#include <QString>
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <stop_token>
+
+// A job is a blocking function of its options, a stop token and a progress callback, which it calls on its
+// own thread. It returns its result, or throws Cancelled or an error.
+
+namespace boxwright {
+
+struct Progress {
+    /// Translated, such as "Reading labels".
+    QString stage;
+    int done = 0;
+    /// 0 when unknown.
+    int total = 0;
+};
+
+using OnProgress = std::function<void(const Progress&)>;
+
+enum class JobStatus { Finished, Cancelled, Failed };
+
+template <class Value>
+struct JobResult {
+    JobStatus status = JobStatus::Finished;
+    /// Present when finished.
+    std::optional<Value> value;
+    /// Translated; present when failed.
+    QString error;
+};
+
+/// Runs a job and lets no exception out.
+template <class Job>
+JobResult<std::invoke_result_t<Job>> runJob(Job&& job) {
+    try {
+        return {.value = std::forward<Job>(job)()};
+    } catch (const Cancelled&) {
+        return {.status = JobStatus::Cancelled};
+    } catch (...) {
+        return {.status = JobStatus::Failed, .error = describeCurrentException()};
+    }
+}
+
+inline void throwIfStopped(const std::stop_token& stop) {
+    if (stop.stop_requested()) {
+        throw Cancelled();
+    }
+}
+
+inline std::filesystem::path toPath(const QString& path) {
+    return path.toStdU16String();
+}
+
+} // namespace boxwright

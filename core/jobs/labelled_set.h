@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/formats/dataset.h"
+#include "core/project/project.h"
+
+namespace boxwright {
+
+/// A project's done images with their labels, as of one revision. Every image and class has as its source
+/// id the one that a COCO export gives it.
+struct LabelledSet {
+    Dataset dataset;
+    /// Parallel to the dataset's images and classes.
+    std::vector<ImageId> imageIds;
+    std::vector<ClassId> classIds;
+    /// Images that were left out because they are not done.
+    int unfinished = 0;
+
+    /// The images of one split, in order of COCO id, which is how COCO's scoring settles ties.
+    [[nodiscard]] LabelledSet ofSplit(Split split) const;
+    /// The images at these positions, in this order.
+    [[nodiscard]] LabelledSet select(const std::vector<std::size_t>& positions) const;
+    [[nodiscard]] int classCount() const { return static_cast<int>(classIds.size()); }
+    [[nodiscard]] int imageCount() const { return static_cast<int>(imageIds.size()); }
+    [[nodiscard]] int boxCount() const;
+};
+
+/// The default revision is the latest.
+LabelledSet loadLabelledSet(const Project& project, Revision at = {});
+
+} // namespace boxwright

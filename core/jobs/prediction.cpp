@@ -1,0 +1,109 @@
+#include "core/jobs/prediction.h"
+
+#include "core/base/letterbox.h"
+#include "core/imaging/decoder.h"
+#include "core/imaging/letterboxing.h"
+
+#include <future>
+
+namespace boxwright {
+
+PreparedImages prepareImages(std::span<const QString> paths, Size input) {
+    PreparedImages prepared{.batch = Batch(static_cast<int>(paths.size()), input)};
+    for (int index = 0; index < prepared.batch.count(); ++index) {
+        try {
+            const DecodedImage decoded = decodeImage(toPath(paths[index]), input);
+            drawLetterboxed(decoded.image, decoded.fullSize, input, prepared.batch.pixelsOf(index));
+            prepared.sizes.emplace_back(decoded.fullSize);
+        } catch (const Error& error) {
+            prepared.sizes.emplace_back(std::unexpected(problemFrom(error)));
+        }
+    }
+    return prepared;
+}
+
+std::vector<Prediction> propose(const Detector& detector, const PreparedImages& images, double confidence) {
+    std::vector<std::vector<Detection>> proposals = detector.propose(images.batch, confidence);
+    std::vector<Prediction> predictions;
+    predictions.reserve(proposals.size());
+    for (std::size_t index = 0; index < proposals.size(); ++index) {
+        predictions.push_back(images.sizes[index].transform([&](Size size) {
+            const Letterbox letterbox(size, images.batch.imageSize);
+            for (Detection& proposal : proposals[index]) {
+                proposal.box = letterbox.imageFromNetwork(proposal.box);
+            }
+            return std::move(proposals[index]);
+        }));
+    }
+    return predictions;
+}
+
+std::vector<Prediction> predict(const Detector& detector, const PreparedImages& images,
+                                const NmsOptions& nms) {
+    std::vector<Prediction> predictions = propose(detector, images, nms.confidence);
+    for (Prediction& prediction : predictions) {
+        if (prediction) {
+            prediction = suppress(std::move(*prediction), nms);
+        }
+    }
+    return predictions;
+}
+
+std::vector<Prediction> predictFiles(const Detector& detector, std::span<const QString> paths,
+                                     const NmsOptions& nms, const std::stop_token& stop,
+                                     const OnProgress& onProgress) {
+    constexpr std::size_t batchSize = 8;
+    const auto prepareFrom = [&](std::size_t first) {
+        const auto rest = paths.subspan(std::min(first, paths.size()));
+        return std::async(std::launch::async, prepareImages, rest.first(std::min(batchSize, rest.size())),
+                          detector.spec().input);
+    };
+    std::vector<Prediction> predictions;
+    std::future<PreparedImages> next = prepareFrom(0);
+    while (predictions.size() < paths.size()) {
+        throwIfStopped(stop);
+        onProgress({QCoreApplication::translate("Prediction", "Detecting"),
+                    static_cast<int>(predictions.size()), static_cast<int>(paths.size())});
+        const PreparedImages images = next.get();
+        next = prepareFrom(predictions.size() + batchSize);
+        std::ranges::move(predict(detector, images, nms), std::back_inserter(predictions));
+    }
+    return predictions;
+}
+
+NmsOptions forScoring(const NmsOptions& nms) {
+    return {.confidence = 0.001, .iou = nms.iou, .classBlind = nms.classBlind, .limit = 300};
+}
+
+ClassMapping::ClassMapping(const Project& project, const RunRecord& run,
+                           const std::vector<ClassId>& classes) {
+    for (const ClassRecord& record : project.classes(run.revision)) {
+        const auto found = std::ranges::find(classes, record.id);
+        indices_.push_back(found == classes.end() ? -1 : static_cast<int>(found - classes.begin()));
+    }
+}
+
+std::vector<Detection> ClassMapping::apply(std::vector<Detection> detections) const {
+    for (Detection& detection : detections) {
+        detection.classIndex = indices_.at(detection.classIndex);
+    }
+    std::erase_if(detections, [](const Detection& detection) { return detection.classIndex < 0; });
+    return detections;
+}
+
+RunRecord runWithModel(const Project& project, RunId run) {
+    const RunList runs(project);
+    const RunId id = run ? run : runs.current();
+    if (!id) {
+        throw Failure(QCoreApplication::translate("Prediction",
+                                                  "This project has no trained model yet. Train one first."));
+    }
+    RunRecord record = runs.get(id);
+    if (!runs.hasModel(id)) {
+        throw Failure(QCoreApplication::translate("Prediction", "Run %1 has no model: %2 does not exist.")
+                          .arg(QString::number(id.value), runs.files(id).best()));
+    }
+    return record;
+}
+
+} // namespace boxwright

@@ -1,0 +1,37 @@
+#include "core/jobs/process_setup.h"
+
+#include "core/engine/device.h"
+#include "core/imaging/decoder.h"
+
+#include <QCoreApplication>
+#include <QLoggingCategory>
+#include <QTranslator>
+
+#include <clocale>
+
+namespace boxwright {
+
+void setUpProcess() {
+    keepFreedMemory();
+    useOneImagingThread();
+    // Between parallel calls, OpenMP's threads spin for 200 ms by default, on cores that others could use.
+    if (!qEnvironmentVariableIsSet("KMP_BLOCKTIME")) {
+        qputenv("KMP_BLOCKTIME", "1");
+    }
+}
+
+void setUpApplication() {
+    // Qt has just taken the user's locale, under which other libraries may read "0.5" as 0.
+    std::setlocale(LC_NUMERIC, "C");
+
+    // Qt would log what the decoder reports anyway.
+    QLoggingCategory::setFilterRules("qt.gui.imageio*=false\nqt.imageformats*=false");
+
+    // The source text is English but for its plural forms.
+    auto* plurals = new QTranslator(QCoreApplication::instance());
+    if (plurals->load(":/i18n/boxwright_en.qm")) {
+        QCoreApplication::installTranslator(plurals);
+    }
+}
+
+} // namespace boxwright

@@ -1,0 +1,152 @@
+#include "core/jobs/train/train_job.h"
+
+#include "core/jobs/evaluate_job.h"
+#include "core/jobs/train/training_loop.h"
+
+#include <QScopeGuard>
+
+namespace boxwright {
+namespace {
+
+struct Train {
+    Q_DECLARE_TR_FUNCTIONS(Train)
+};
+
+TrainOptions optionsToResume(const RunRecord& record, const TrainOptions& given) {
+    TrainOptions options = trainOptionsFrom(record.options);
+    options.project = given.project;
+    options.device = given.device;
+    options.precision = given.precision;
+    options.resume = given.resume;
+    if (given.budget) {
+        options.budget = given.budget;
+    }
+    const Budget budget = options.budget.value_or(Budget{});
+    const double spent = budget.unit == Budget::Unit::Epochs ? record.epochs : record.seconds / 60;
+    if (spent >= budget.amount && (given.budget || record.status == RunStatus::Finished)) {
+        throw Failure(
+            Train::tr("Run %1 has already trained for %2 epochs in %3. To extend it, give a larger total of "
+                      "epochs or minutes.")
+                .arg(QString::number(record.id.value), QString::number(record.epochs, 'f', 1),
+                     clockTime(record.seconds)));
+    }
+    return options;
+}
+
+/// A run's scores on today's val split; none when it has no labels, or no image that the run has not seen.
+std::optional<CocoScores> scoreOnVal(const TrainOptions& options, RunId run, const std::stop_token& stop) {
+    const JobResult<CocoScores> scores = runJob([&] {
+        return evaluate({.project = options.project, .run = run, .device = options.device}, stop,
+                        [](const Progress&) {})
+            .scores;
+    });
+    return scores.value && scores.value->map() >= 0 ? scores.value : std::nullopt;
+}
+
+/// Scores from different days' labels cannot be compared, so the best run so far is scored again.
+bool beatsBestRun(const RunList& runs, const RunRecord& record, const std::optional<CocoScores>& scored,
+                  const TrainOptions& options, const std::stop_token& stop) {
+    const RunId best = runs.best();
+    if (!runs.hasModel(best) || best == record.id) {
+        return true;
+    }
+    const std::optional<CocoScores> holder = scoreOnVal(options, best, stop);
+    if (stop.stop_requested()) {
+        return record.map > runs.get(best).map;
+    }
+    return !scored || !holder || scored->map() >= holder->map();
+}
+
+} // namespace
+
+QString describe(const TrainProgress& progress) {
+    switch (progress.stage) {
+    case TrainProgress::Stage::Starting:
+        return Train::tr("Starting…");
+    case TrainProgress::Stage::Scoring:
+        return Train::tr("Scoring…");
+    case TrainProgress::Stage::Paused:
+        return Train::tr("Paused at epoch %1").arg(progress.epoch, 0, 'f', 1);
+    case TrainProgress::Stage::Training:
+        break;
+    }
+    return Train::tr("Epoch %1 · loss %2 · mAP50 %3 · %4 images/s · %5 left")
+        .arg(QString::number(progress.epoch, 'f', 1), scoreText(progress.loss), scoreText(progress.map50),
+             QString::number(progress.imagesPerSecond, 'f', progress.imagesPerSecond < 10 ? 1 : 0),
+             clockTime(progress.secondsLeft));
+}
+
+QString describe(const TrainReport& report) {
+    const RunRecord& run = report.run;
+    return Train::tr("Run %1 %2 after %3 epochs in %4: val mAP %5, mAP50 %6.")
+        .arg(QString::number(run.id.value), describe(run.status), QString::number(run.epochs, 'f', 1),
+             clockTime(run.seconds), scoreText(run.map), scoreText(run.map50));
+}
+
+TrainReport train(const TrainOptions& options, const TrainControl& control) {
+    const Project project = Project::open(options.project);
+    RunList runs(project);
+    RunRecord record = options.resume ? runs.get(options.resume) : RunRecord();
+    RunLock lock = options.resume ? runs.lock(options.resume) : nullptr;
+    const TrainingPlan plan =
+        planTraining(project, options.resume ? optionsToResume(record, options) : options, record.revision);
+
+    record.revision = plan.revision;
+    record.model = plan.options.model;
+    record.options = toJson(plan.options);
+    record.status = RunStatus::Running;
+    record.message = describe(plan.device);
+    if (options.resume) {
+        runs.update(record);
+    } else {
+        lock = runs.add(record);
+    }
+
+    TrainReport report{.weights = runs.files(record.id).best(), .device = plan.device};
+    TrainControl collecting = control;
+    collecting.onProgress = [&](const TrainProgress& progress) {
+        report.problems.insert(report.problems.end(), progress.problems.begin(), progress.problems.end());
+        control.onProgress(progress);
+    };
+    const auto release = qScopeGuard(releaseFreedMemory);
+    try {
+        control.onProgress(
+            {.run = record.id,
+             .notes = {Train::tr("Run %1: %2").arg(QString::number(record.id.value), describe(plan)),
+                       Train::tr("Training on %1.").arg(record.message)}});
+        Trainer trainer(plan.model, plan.device, plan.options.seed);
+        TrainingLoop loop(plan, trainer, runs, record, collecting);
+        record.status = loop.run() ? RunStatus::Finished : RunStatus::Stopped;
+        report.imagesPerSecond = loop.imagesPerSecond();
+        loop.report(TrainProgress::Stage::Scoring);
+    } catch (...) {
+        record.status = RunStatus::Failed;
+        record.message = describeCurrentException();
+        // A full disk can fail this write too. The run then shows as interrupted, and the first error stands.
+        runJob([&] {
+            runs.update(record);
+            return true;
+        });
+        throw;
+    }
+
+    const std::optional<CocoScores> scored = scoreOnVal(options, record.id, control.stop);
+    if (scored) {
+        record.map = scored->map();
+        record.map50 = scored->map50();
+    }
+    if (beatsBestRun(runs, record, scored, options, control.stop)) {
+        runs.setBest(record.id);
+    }
+    runs.update(record);
+
+    if (const auto losses = RunStore::open(runs.files(record.id)).losses(); !losses.empty()) {
+        for (const std::string& name : familyNamed(plan.model.spec.family).components) {
+            report.losses.emplace_back(name, losses.back().components.at(report.losses.size()));
+        }
+    }
+    report.run = record;
+    return report;
+}
+
+} // namespace boxwright

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/ids.h"
+#include "core/engine/device.h"
+#include "core/engine/model_spec.h"
+
+#include <QJsonObject>
+
+#include <optional>
+
+namespace boxwright {
+
+/// How long a run is. The learning rate's schedule stretches to fit.
+struct Budget {
+    enum class Unit { Minutes, Epochs };
+
+    Unit unit = Unit::Minutes;
+    double amount = 5;
+
+    bool operator==(const Budget&) const = default;
+};
+
+/// Whatever is left unset follows from the model, the labels and the machine.
+struct TrainOptions {
+    QString project;
+    /// Empty for the default family.
+    QString model;
+    std::optional<int> size;
+    Settings settings;
+    std::optional<Budget> budget;
+    std::optional<int> batch;
+    /// The peak learning rate.
+    std::optional<double> rate;
+    std::uint32_t seed = 0;
+    QString device = "auto";
+    std::optional<Precision> precision;
+
+    /// Whether training images are also scaled, shifted and joined in mosaics; mirrored; turned upside down;
+    /// and changed in brightness and saturation.
+    bool geometry = true;
+    std::optional<bool> flipLeftRight;
+    bool flipUpDown = false;
+    bool colour = true;
+
+    /// The thresholds that the model will detect with.
+    std::optional<double> confidence;
+    std::optional<double> iou;
+    bool classBlind = false;
+
+    /// Goes on with this run, under its own options. Only the device, the precision and the budget, which
+    /// is then the run's new total, are taken from here.
+    RunId resume;
+
+    bool operator==(const TrainOptions&) const = default;
+};
+
+/// What a run records: all but the project, the device, the precision and `resume`.
+QJsonObject toJson(const TrainOptions& options);
+TrainOptions trainOptionsFrom(const QJsonObject& json);
+
+} // namespace boxwright

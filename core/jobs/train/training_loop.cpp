@@ -1,0 +1,250 @@
+#include "core/jobs/train/training_loop.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include <cmath>
+
+namespace boxwright {
+namespace {
+
+/// Each recovery from a loss that is not a number halves the learning rate.
+constexpr int greatestRecoveryCount = 5;
+
+LossPoint meanOf(const std::vector<StepLosses>& steps) {
+    LossPoint mean{.step = steps.back().step + 1,
+                   .rate = steps.back().rate,
+                   .components = std::vector<double>(steps.back().components.size())};
+    for (const StepLosses& step : steps) {
+        for (std::size_t index = 0; index < mean.components.size(); ++index) {
+            mean.components[index] += step.components[index] / static_cast<double>(steps.size());
+        }
+    }
+    return mean;
+}
+
+} // namespace
+
+TrainingLoop::TrainingLoop(const TrainingPlan& plan, Trainer& trainer, RunList& runs, RunRecord& record,
+                           TrainControl control)
+    : plan_(plan),
+      trainer_(trainer),
+      runs_(runs),
+      record_(record),
+      control_(std::move(control)),
+      files_(runs.files(record.id)),
+      store_(RunStore::openOrCreate(files_)),
+      feed_(plan),
+      examiner_(plan),
+      progress_{.run = record.id},
+      batchSize_(plan.model.recipe.batch) {
+    setSeconds(0);
+    if (QFileInfo::exists(files_.last())) {
+        restoreCheckpoint();
+    } else {
+        saveCheckpoint();
+    }
+}
+
+bool TrainingLoop::run() {
+    try {
+        trainUntilSpentOrStopped();
+    } catch (const Error& error) {
+        // The weights are sound when only the images are gone.
+        if (error.code() == ErrorCode::FolderMissing) {
+            saveCheckpoint();
+        }
+        throw;
+    }
+    if (!runs_.hasModel(record_.id)) {
+        trainer_.saveModel(toPath(files_.best()));
+    }
+    return !control_.stop.stop_requested();
+}
+
+void TrainingLoop::trainUntilSpentOrStopped() {
+    const auto isOver = [this] { return control_.stop.stop_requested() || progressAt(position_) >= 1; };
+    // Saving the last checkpoint may find bad numbers and go back, in which case there is more to do.
+    do {
+        while (!isOver()) {
+            step();
+            // Fetching losses makes a GPU wait, so after the first steps it is done a few times a second.
+            if (seconds() >= nextLossPoint_ || trainer_.steps() < 50) {
+                recordLosses();
+                report(TrainProgress::Stage::Training);
+            }
+            if (checkupIsDue()) {
+                checkup();
+            }
+            if (seconds() >= nextCheckpoint_) {
+                saveCheckpoint();
+            }
+            waitWhilePaused();
+        }
+        if (position_ != positionAtCheckup_) {
+            checkup();
+        }
+        saveCheckpoint();
+    } while (!isOver());
+}
+
+void TrainingLoop::step() {
+    try {
+        const Batch batch =
+            feed_.take(position_, batchSize_, [this](std::int64_t at) { return progressAt(at); });
+        trainer_.step(batch, progressAt(position_));
+        position_ += batch.count();
+    } catch (const Error& error) {
+        if (error.code() != ErrorCode::OutOfMemory || batchSize_ == 1) {
+            throw;
+        }
+        batchSize_ /= 2;
+        progress_.notes.append(tr("Memory ran out, so the batch is now %1.").arg(batchSize_));
+    }
+}
+
+bool TrainingLoop::recordLosses() {
+    nextLossPoint_ = seconds() + 0.25;
+    const std::vector<StepLosses> steps = trainer_.takeLosses();
+    if (steps.empty()) {
+        return true;
+    }
+    LossPoint point = meanOf(steps);
+    if (!std::isfinite(point.total())) {
+        recoverFromBadNumbers();
+        return false;
+    }
+    point.epoch = epoch();
+    store_.addLoss(point);
+    progress_.loss = point.total();
+    return true;
+}
+
+void TrainingLoop::recoverFromBadNumbers() {
+    const int recoveries = recoveries_ + 1;
+    const double spent = seconds();
+    restoreCheckpoint();
+    setSeconds(spent);
+    if (recoveries > greatestRecoveryCount) {
+        throw Failure(tr("The loss keeps turning infinite or undefined. Try a lower learning rate."));
+    }
+    recoveries_ = recoveries;
+    trainer_.scaleRate(std::exp2(-recoveries_));
+    progress_.notes.append(tr("The loss became infinite or undefined, so training went back to epoch %1 and "
+                              "halved its learning rate.")
+                               .arg(epoch(), 0, 'f', 1));
+}
+
+void TrainingLoop::waitWhilePaused() {
+    if (control_.pause == nullptr || !control_.pause->isPaused()) {
+        return;
+    }
+    saveCheckpoint();
+    const double spent = seconds();
+    report(TrainProgress::Stage::Paused);
+    control_.pause->wait(control_.stop);
+    setSeconds(spent);
+    report(TrainProgress::Stage::Training);
+}
+
+bool TrainingLoop::checkupIsDue() const {
+    const bool newEpoch = position_ / feed_.epochSize() > positionAtCheckup_ / feed_.epochSize();
+    return seconds() >= earliestCheckup_ && (newEpoch || seconds() >= latestCheckup_);
+}
+
+void TrainingLoop::checkup() {
+    if (!recordLosses()) {
+        return;
+    }
+    const double start = seconds();
+    Examiner::Findings findings;
+    try {
+        findings = examiner_.examine(trainer_.detector(), control_.stop);
+    } catch (const Cancelled&) {
+        return;
+    }
+    Checkup result{.step = trainer_.steps(), .epoch = epoch()};
+    if (findings.scores) {
+        result.map = findings.scores->map();
+        progress_.map50 = result.map50 = findings.scores->map50();
+    }
+    store_.addCheckup(result, findings.previews);
+    // Without scores, both are absent and the latest weights count as the best.
+    if (result.map >= record_.map && trainer_.weightsAreFinite()) {
+        trainer_.saveModel(toPath(files_.best()));
+        record_.map = result.map;
+        record_.map50 = result.map50;
+    }
+    record_.epochs = epoch();
+    record_.seconds = seconds();
+    runs_.update(record_);
+
+    // Checkups take a twentieth of the time at most, and come at least every minute if that allows.
+    positionAtCheckup_ = position_;
+    earliestCheckup_ = seconds() + 19 * (seconds() - start);
+    latestCheckup_ = seconds() + 60;
+}
+
+void TrainingLoop::saveCheckpoint() {
+    if (!recordLosses()) {
+        return;
+    }
+    if (!trainer_.weightsAreFinite()) {
+        recoverFromBadNumbers();
+        return;
+    }
+    const double start = seconds();
+    const QJsonObject state{{"position", static_cast<qint64>(position_)},
+                            {"batch", batchSize_},
+                            {"recoveries", recoveries_},
+                            {"seconds", start}};
+    trainer_.saveCheckpoint(toPath(files_.last()),
+                            QJsonDocument(state).toJson(QJsonDocument::Compact).toStdString());
+    record_.epochs = epoch();
+    record_.seconds = start;
+    runs_.update(record_);
+    nextCheckpoint_ = seconds() + std::max(10.0, 30 * (seconds() - start));
+}
+
+void TrainingLoop::restoreCheckpoint() {
+    const QJsonObject state =
+        QJsonDocument::fromJson(QByteArray::fromStdString(trainer_.restoreCheckpoint(toPath(files_.last()))))
+            .object();
+    position_ = state["position"].toInteger();
+    positionAtCheckup_ = 0;
+    batchSize_ = std::clamp(state["batch"].toInt(), 1, batchSize_);
+    recoveries_ = state["recoveries"].toInt();
+    trainer_.scaleRate(std::exp2(-recoveries_));
+    setSeconds(state["seconds"].toDouble());
+    store_.truncate(trainer_.steps());
+}
+
+double TrainingLoop::seconds() const {
+    return secondsBeforeClock_ + std::chrono::duration<double>(clock_.durationElapsed()).count();
+}
+
+void TrainingLoop::setSeconds(double seconds) {
+    secondsBeforeClock_ = seconds;
+    clock_.start();
+}
+
+double TrainingLoop::progressAt(std::int64_t position) const {
+    const Budget& budget = *plan_.options.budget;
+    return (budget.unit == Budget::Unit::Epochs ? static_cast<double>(position) / feed_.epochSize()
+                                                : seconds() / 60) /
+           budget.amount;
+}
+
+void TrainingLoop::report(TrainProgress::Stage stage) {
+    progress_.stage = stage;
+    progress_.fraction = std::min(1.0, progressAt(position_));
+    progress_.epoch = epoch();
+    progress_.secondsLeft = progress_.fraction > 0 ? seconds() * (1 / progress_.fraction - 1) : 0;
+    progress_.imagesPerSecond = imagesPerSecond();
+    progress_.problems = feed_.takeProblems();
+    std::ranges::move(examiner_.takeProblems(), std::back_inserter(progress_.problems));
+    control_.onProgress(progress_);
+    progress_.notes.clear();
+}
+
+} // namespace boxwright

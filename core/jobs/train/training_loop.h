@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/engine/trainer.h"
+#include "core/jobs/train/batch_feed.h"
+#include "core/jobs/train/examiner.h"
+#include "core/jobs/train/train_progress.h"
+
+#include <QElapsedTimer>
+
+namespace boxwright {
+
+/// Spends a run's budget: steps, curves, checkups and checkpoints, and recovery from the faults that allow
+/// it.
+class TrainingLoop {
+    Q_DECLARE_TR_FUNCTIONS(TrainingLoop)
+
+public:
+    /// Goes on from the run's checkpoint, if it has one. The caller holds the run's lock; the loop keeps the
+    /// record's epochs, seconds and scores up to date.
+    TrainingLoop(const TrainingPlan& plan, Trainer& trainer, RunList& runs, RunRecord& record,
+                 TrainControl control);
+
+    /// Returns whether the budget is spent, as against stopped. The run can be resumed after either, and
+    /// after an exception.
+    bool run();
+
+    [[nodiscard]] double imagesPerSecond() const { return static_cast<double>(position_) / seconds(); }
+    void report(TrainProgress::Stage stage);
+
+private:
+    /// Since the run began, without pauses.
+    [[nodiscard]] double seconds() const;
+    void setSeconds(double seconds);
+    [[nodiscard]] double epoch() const { return static_cast<double>(position_) / feed_.epochSize(); }
+    [[nodiscard]] double progressAt(std::int64_t position) const;
+
+    void trainUntilSpentOrStopped();
+    void step();
+    /// Returns false when it had to go back to the checkpoint.
+    bool recordLosses();
+    void recoverFromBadNumbers();
+    void waitWhilePaused();
+    [[nodiscard]] bool checkupIsDue() const;
+    void checkup();
+    void saveCheckpoint();
+    void restoreCheckpoint();
+
+    const TrainingPlan& plan_;
+    Trainer& trainer_;
+    RunList& runs_;
+    RunRecord& record_;
+    TrainControl control_;
+    RunFiles files_;
+    RunStore store_;
+    BatchFeed feed_;
+    Examiner examiner_;
+    TrainProgress progress_;
+
+    // A checkpoint holds these, and the seconds.
+    /// How many images have been learned from.
+    std::int64_t position_ = 0;
+    int batchSize_;
+    int recoveries_ = 0;
+
+    QElapsedTimer clock_;
+    double secondsBeforeClock_ = 0;
+    double nextLossPoint_ = 0;
+    double nextCheckpoint_ = 0;
+    double earliestCheckup_ = 0;
+    double latestCheckup_ = 15;
+    std::int64_t positionAtCheckup_ = 0;
+};
+
+} // namespace boxwright

@@ -1,0 +1,87 @@
+#include "core/jobs/detect_job.h"
+#include "core/jobs/evaluate_job.h"
+#include "core/jobs/import_job.h"
+#include "tests/support/errors.h"
+#include "tests/support/scene_project.h"
+#include "tests/support/suite.h"
+
+using namespace boxwright;
+using test::ignoreProgress;
+
+class EvaluateTest : public QObject {
+    Q_OBJECT
+
+    const test::SceneProject scenes_;
+    TrainReport trained_;
+
+    [[nodiscard]] Evaluation score(EvaluateOptions options) const {
+        options.project = scenes_.folder();
+        return evaluate(options, {}, ignoreProgress);
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        VERIFY_CONTAINS(test::failureOf([&] { return score({}); }), "no trained model");
+        TrainOptions options = scenes_.quickOptions(60);
+        options.size = 160;
+        trained_ = train(options, {});
+        QCOMPARE_GT(trained_.run.map50.value(), 0.02);
+    }
+
+    void trainingReportsTheScoreThatEvaluationGives() {
+        QCOMPARE(score({}).scores.map(), trained_.run.map.value());
+    }
+
+    void savedPredictionsScoreTheSame() {
+        const QString file = scenes_.scratch.path("results.json");
+        const Evaluation ofRun = score({.split = Split::Train, .saveFile = file});
+        const Evaluation ofFile = score({.predictionsFile = file, .split = Split::Train});
+        QCOMPARE_GT(ofRun.scores.map(), 0);
+        for (std::size_t index = 0; index < ofRun.scores.figures.size(); ++index) {
+            COMPARE_NEAR(ofFile.scores.figures.at(index), ofRun.scores.figures.at(index), 1e-12);
+        }
+    }
+
+    void detectionNeedsNoProjectAndFindsTheSameBoxes() {
+        const Evaluation evaluation = score({});
+        const QString absent = scenes_.scratch.path("absent.jpg");
+        const DetectReport report = detect({.model = trained_.weights,
+                                            .inputs = {evaluation.set.dataset.images[0].path, absent},
+                                            .confidence = 0.001},
+                                           {}, ignoreProgress);
+        QCOMPARE(report.classNames, QStringList({"nut", "bolt", "washer"}));
+        COMPARE_NEAR(iou(report.predictions[0].value().at(0).box, evaluation.images[0].detections.at(0).box),
+                     1, 0.02);
+        QCOMPARE(report.predictions[1].error().file, absent);
+    }
+
+    void aWorseRunDoesNotBecomeTheCurrentModel() {
+        train(scenes_.quickOptions(1), {});
+        QCOMPARE(score({}).run, trained_.run.id);
+    }
+
+    void imagesThatTheRunTrainedOnNeverScoreIt() {
+        scenes_.edit([](Changeset& changes) { changes.setSplit({1}, Split::Val); });
+        const Evaluation evaluation = score({});
+        QCOMPARE(evaluation.seenInTraining, 1);
+        QCOMPARE(evaluation.scores.map(), trained_.run.map.value());
+    }
+
+    void labelsWithoutTheirImagesCanBeScored() {
+        SKIP_WITHOUT_REAL_DATA();
+        const test::Scratch scratch;
+        const ImportOptions labels{.paths = {test::realData("formats/coco-eval/instances_val2014_100.json")}};
+        importInto(EditLock(Project::create(scratch.path()).folder()),
+                   readForImport(labels, {}, ignoreProgress), {}, ignoreProgress);
+        const Evaluation evaluation =
+            evaluate({.project = scratch.path(),
+                      .predictionsFile =
+                          test::realData("formats/coco-eval/instances_val2014_fakebbox100_results.json")},
+                     {}, ignoreProgress);
+        // As pycocotools 2.0 gives it.
+        COMPARE_NEAR(evaluation.scores.map(), 0.5045806987249628, 1e-9);
+    }
+};
+
+BOXWRIGHT_TEST_SUITE(EvaluateTest)
+#include "evaluate_test.moc"

@@ -1,0 +1,126 @@
+#include "core/jobs/export_job.h"
+#include "core/jobs/import_job.h"
+#include "tests/support/errors.h"
+#include "tests/support/scene_project.h"
+#include "tests/support/suite.h"
+
+using namespace boxwright;
+using test::ignoreProgress;
+
+namespace {
+
+ImportReport importPath(const QString& project, const ImportOptions& options,
+                        const std::stop_token& stop = {}) {
+    const EditLock lock(
+        (Project::exists(project) ? Project::open(project) : Project::create(project)).folder());
+    return importInto(lock, readForImport(options, {}, ignoreProgress), stop, ignoreProgress);
+}
+
+std::ptrdiff_t countIn(const QString& project, Split split) {
+    return std::ranges::count(Project::open(project).images(), split, &ImageRecord::split);
+}
+
+} // namespace
+
+class ImportTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void imagesWithoutASplitGetTheSameOneEveryTime() {
+        test::Scratch scratch;
+        for (int index = 0; index < 20; ++index) {
+            scratch.writeImage(QString("photos/%1.png").arg(index), 8, 6);
+        }
+        for (const char* project : {"a", "b"}) {
+            QCOMPARE(importPath(scratch.path(project), {.paths = {scratch.path("photos")}}).images, 20);
+        }
+        QCOMPARE(countIn(scratch.path("a"), Split::Val), 4);
+        QVERIFY(Project::open(scratch.path("a")).images() == Project::open(scratch.path("b")).images());
+        importPath(scratch.path("c"), {.paths = {scratch.path("photos")}, .split = Split::Test});
+        QCOMPARE(countIn(scratch.path("c"), Split::Test), 20);
+    }
+
+    void labelsJoinKnownImagesButNeverReplaceLabels() {
+        test::Scratch scratch;
+        const QString project = scratch.path("p");
+        const ImportOptions options{.paths = {scratch.path("data")}};
+        scratch.writeImage("data/a.png", 100, 50);
+        QCOMPARE(importPath(project, options).boxes, 0);
+
+        scratch.write("data/classes.txt", "cat\n");
+        scratch.write("data/a.txt", "0 0.5 0.5 0.2 0.4\n");
+        QCOMPARE(importPath(project, options).boxes, 1);
+        const ImportReport again = importPath(project, options);
+        QVERIFY(again.known == 1 && again.problems.empty() && !again.revision);
+
+        scratch.write("data/a.txt", "0 0.1 0.1 0.2 0.2\n");
+        VERIFY_CONTAINS(importPath(project, options).problems.at(0).message, "keeps them");
+        const Project opened = Project::open(project);
+        QCOMPARE(opened.images().size(), 1U);
+        QCOMPARE(opened.images()[0].state, ImageState::Done);
+        QCOMPARE(opened.labels().size(), 1U);
+        COMPARE_NEAR(iou(opened.labels()[0].box, {40, 15, 60, 35}), 1, 1e-9);
+    }
+
+    void aBrokenImageOrRowIsNamedAndTheRestGoesOn() {
+        test::Scratch scratch;
+        scratch.writeImage("data/good.png", 100, 50);
+        const QString broken = scratch.write("data/broken.jpg", "no image");
+        const QString rows = scratch.write("data/good.txt", "0 0.5 0.5 0.2 0.4\n0 oops\n");
+        scratch.write("data/classes.txt", "cat\n");
+        const ImportReport report = importPath(scratch.path("p"), {.paths = {scratch.path("data")}});
+        QCOMPARE(report.boxes, 1);
+        QStringList messages;
+        for (const Problem& problem : report.problems) {
+            messages.append(describe(problem));
+        }
+        VERIFY_CONTAINS(messages.join('\n'), rows + ":2: ");
+        VERIFY_CONTAINS(messages.join('\n'), broken + ": ");
+    }
+
+    void aCancelledImportAddsNothing() {
+        test::Scratch scratch;
+        std::stop_source stop;
+        stop.request_stop();
+        const ImportOptions options{.paths = {scratch.writeImage("a.png", 8, 6)}};
+        QCOMPARE(runJob([&] { return importPath(scratch.path("p"), options, stop.get_token()); }).status,
+                 JobStatus::Cancelled);
+        QVERIFY(!Project::open(scratch.path("p")).revision());
+    }
+
+    void anExportComesBackWithoutItsUnfinishedImages() {
+        const test::SceneProject scenes(20);
+        for (const QString& format : writableFormats()) {
+            const ExportReport exported =
+                exportLabels({scenes.folder(), scenes.scratch.path(format), format}, {}, ignoreProgress);
+            QCOMPARE(exported.unfinished, 1);
+            const QString copy = scenes.scratch.path(format + "-project");
+            const ImportReport report = importPath(copy, {.paths = {scenes.scratch.path(format)}});
+            QCOMPARE(report.images, 19);
+            QCOMPARE(report.boxes, std::ssize(scenes.open().labels()));
+            QCOMPARE(countIn(copy, Split::Val), 4);
+        }
+    }
+
+    void realDataSetsComeInWhole_data() {
+        QTest::addColumn<int>("images");
+        QTest::addColumn<int>("boxes");
+        QTest::addColumn<int>("testImages");
+        QTest::newRow("bccd") << 364 << 4886 << 72;
+        QTest::newRow("aquarium") << 638 << 4815 << 63;
+    }
+
+    void realDataSetsComeInWhole() {
+        SKIP_WITHOUT_REAL_DATA();
+        const test::Scratch scratch;
+        const ImportReport report =
+            importPath(scratch.path(), {.paths = {test::realData(QTest::currentDataTag())}});
+        QTEST(report.images, "images");
+        QTEST(report.boxes, "boxes");
+        QTEST(static_cast<int>(countIn(scratch.path(), Split::Test)), "testImages");
+        QCOMPARE(report.problems.size(), 2U);
+    }
+};
+
+BOXWRIGHT_TEST_SUITE(ImportTest)
+#include "import_test.moc"

@@ -1,0 +1,140 @@
+#include "core/jobs/train/batch_feed.h"
+#include "core/project/run_store.h"
+#include "tests/support/errors.h"
+#include "tests/support/scene_project.h"
+#include "tests/support/suite.h"
+
+#include <QtEndian>
+
+using namespace boxwright;
+using test::failureOf;
+
+namespace {
+
+/// A checkpoint's tensors, without its header, which holds the time taken.
+QByteArray tensorsOf(const test::SceneProject& scenes, RunId run) {
+    const QByteArray file = test::readFile(RunFiles(scenes.folder(), run).last());
+    return file.mid(8 + qFromLittleEndian<qint64>(file.constData()));
+}
+
+} // namespace
+
+class TrainTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aRunStoresItsCurvesAndBecomesTheCurrentModel() {
+        const test::SceneProject scenes;
+        const TrainReport report = train(scenes.quickOptions(2), {});
+        QCOMPARE(report.run.status, RunStatus::Finished);
+        QCOMPARE(report.run.epochs, 2.0);
+        QVERIFY(report.run.map50);
+
+        const Project project = scenes.open();
+        const RunList runs(project);
+        QVERIFY(runs.get(runs.current()) == report.run);
+        const RunStore store = RunStore::open(runs.files(report.run.id));
+        QCOMPARE(store.losses().size(), 6U);
+        QCOMPARE(store.losses().back().components.front(), report.losses.front().second);
+        QCOMPARE(store.checkups().back().step, 6);
+        QCOMPARE(store.previews(6).size(), 2U);
+    }
+
+    void aResumedRunEqualsOneThatNeverStoppedThoughLabelsChanged() {
+        const test::SceneProject scenes;
+        const RunId whole = train(scenes.quickOptions(3), {}).run.id;
+
+        std::stop_source stop;
+        const auto stopMidEpoch = [&](const TrainProgress& progress) {
+            if (progress.epoch > 1) {
+                stop.request_stop();
+            }
+        };
+        const RunRecord stopped = train(scenes.quickOptions(3), {stop.get_token(), stopMidEpoch}).run;
+        QCOMPARE(stopped.status, RunStatus::Stopped);
+        QCOMPARE_LT(stopped.epochs, 2);
+
+        scenes.edit([](Changeset& changes) { changes.removeImage({1}); });
+        QCOMPARE(train({.project = scenes.folder(), .device = "cpu", .resume = stopped.id}, {}).run.status,
+                 RunStatus::Finished);
+        QVERIFY(tensorsOf(scenes, stopped.id) == tensorsOf(scenes, whole));
+    }
+
+    void aFinishedRunGoesOnOnlyWithALargerBudget() {
+        const test::SceneProject scenes;
+        TrainOptions options{.project = scenes.folder(), .resume = train(scenes.quickOptions(1), {}).run.id};
+        VERIFY_CONTAINS(failureOf([&] { train(options, {}); }), "To extend it");
+        options.budget = {Budget::Unit::Epochs, 3};
+        QCOMPARE(train(options, {}).run.epochs, 3.0);
+    }
+
+    void aPausedRunWaitsAndCanBeStopped() {
+        const test::SceneProject scenes;
+        PauseSwitch pause;
+        pause.setPaused(true);
+        std::stop_source stop;
+        const auto stopOncePaused = [&](const TrainProgress& progress) {
+            if (progress.stage == TrainProgress::Stage::Paused) {
+                stop.request_stop();
+            }
+        };
+        const RunRecord run = train(scenes.quickOptions(50), {stop.get_token(), stopOncePaused, &pause}).run;
+        QCOMPARE(run.epochs, 1.0 / 3);
+    }
+
+    void saysPlainlyWhyItCannotStart() {
+        const test::SceneProject scenes(2);
+        TrainOptions onGpu = scenes.quickOptions(1);
+        onGpu.device = "cuda:99";
+        VERIFY_CONTAINS(runJob([&] { return train(onGpu, {}); }).error, "GPU");
+        scenes.edit([](Changeset& changes) {
+            changes.setState({1}, ImageState::InProgress);
+            changes.setState({2}, ImageState::InProgress);
+        });
+        VERIFY_CONTAINS(failureOf([&] { train(scenes.quickOptions(1), {}); }), "nothing to train on");
+        QVERIFY(RunList(scenes.open()).all().empty());
+    }
+
+    void trainsWithoutValidationImages() {
+        const test::SceneProject scenes(2);
+        const TrainReport report = train(scenes.quickOptions(1), {});
+        QVERIFY(!report.run.map);
+        QVERIFY(QFile::exists(report.weights));
+    }
+
+    void emptyImagesFillHalfAnEpochAtMost() {
+        const test::SceneProject scenes;
+        scenes.edit([&](Changeset& changes) {
+            for (const Label& label : scenes.open().labels()) {
+                if (label.image.value > 2) {
+                    changes.removeLabel(label);
+                }
+            }
+        });
+        const TrainingPlan plan = planTraining(scenes.open(), scenes.quickOptions(1));
+        QCOMPARE(plan.train.imageCount(), 9);
+        QCOMPARE(BatchFeed(plan).epochSize(), 4);
+    }
+
+    void recordedOptionsComeBackWhole() {
+        const TrainOptions options{.model = "m",
+                                   .size = 320,
+                                   .settings = {{"grid", 9}},
+                                   .budget = Budget{Budget::Unit::Minutes, 2.5},
+                                   .batch = 4,
+                                   .rate = 0.5,
+                                   .seed = 4'000'000'000,
+                                   .geometry = false,
+                                   .flipLeftRight = false,
+                                   .flipUpDown = true,
+                                   .colour = false,
+                                   .confidence = 0.6,
+                                   .iou = 0.4,
+                                   .classBlind = true};
+        QVERIFY(trainOptionsFrom(toJson(options)) == options);
+        QVERIFY(trainOptionsFrom(toJson({})) == TrainOptions());
+    }
+};
+
+BOXWRIGHT_TEST_SUITE(TrainTest)
+#include "train_test.moc"

@@ -1,0 +1,118 @@
+#include "core/project/changeset.h"
+#include "core/project/schema.h"
+#include "tests/support/errors.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+using namespace boxwright;
+using test::failureOf;
+
+namespace {
+
+void addImage(const QString& projectFolder, const QString& file) {
+    const Project project = Project::create(projectFolder);
+    const EditLock lock(project.folder());
+    Changeset changes(project, lock);
+    changes.addImage({.path = file, .size = {4, 3}}, QFileInfo(file).path());
+    changes.commit();
+}
+
+} // namespace
+
+class ProjectFileTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void opensByFolderOrFileWhateverItsName() {
+        const test::Scratch scratch;
+        const QString folder = scratch.path("Zellen & 细胞 ?#%20 'x';");
+        Project::create(folder);
+        QCOMPARE(Project::open(folder).folder(), folder);
+        QCOMPARE(Project::open(folder + "/project.sqlite").folder(), folder);
+        VERIFY_CONTAINS(failureOf([&] { Project::create(folder); }), "already exists");
+    }
+
+    void refusesWhatIsNoProjectAndLeavesItUntouched_data() {
+        QTest::addColumn<QString>("sql");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("newer") << "PRAGMA user_version = 999" << "newer version";
+        QTest::newRow("another program's")
+            << "PRAGMA application_id = 7" << "not part of a Boxwright project";
+        QTest::newRow("not SQLite") << "" << "not a database";
+    }
+
+    void refusesWhatIsNoProjectAndLeavesItUntouched() {
+        QFETCH(QString, sql);
+        QFETCH(QString, cause);
+        test::Scratch scratch;
+        if (sql.isEmpty()) {
+            scratch.write("p/project.sqlite", QByteArray("Dear diary, ").repeated(100));
+        } else {
+            Project::create(scratch.path("p")).database().execute(sql);
+        }
+        const QString file = scratch.path("p/project.sqlite");
+        const QByteArray before = test::readFile(file);
+        const QString message = failureOf([&] { Project::open(scratch.path("p")); });
+        VERIFY_CONTAINS(message, file);
+        VERIFY_CONTAINS(message, cause);
+        QVERIFY(test::readFile(file) == before);
+    }
+
+    void openingCreatesNothing() {
+        const test::Scratch scratch;
+        VERIFY_CONTAINS(failureOf([&] { Project::open(scratch.path()); }), "is not a Boxwright project");
+        VERIFY_CONTAINS(failureOf([&] { Project::open(scratch.path("absent")); }), "no project at");
+        QVERIFY(QDir(scratch.path()).isEmpty());
+    }
+
+    void migratesWhollyOrNotAtAll() {
+        const test::Scratch scratch;
+        const QString file = scratch.path("file.sqlite");
+        const QString first = "CREATE TABLE t (a INTEGER);\nINSERT INTO t VALUES (5);\n";
+        const QString second = "ALTER TABLE t ADD COLUMN b INTEGER;\nUPDATE t SET b = a + 1;\n";
+        createDatabase(file, {1, {first}});
+        VERIFY_CONTAINS(failureOf([&] { openDatabase(file, {1, {first, second, "NONSENSE;\n"}}); }),
+                        "syntax error");
+        QCOMPARE(Query(*openDatabase(file, {1, {first}}), "PRAGMA user_version").run().scalar<int>(), 1);
+        QCOMPARE(Query(*openDatabase(file, {1, {first, second}}), "SELECT b FROM t").run().scalar<int>(), 6);
+        VERIFY_CONTAINS(failureOf([&] { openDatabase(file, {1, {first}}); }), "newer version");
+    }
+
+    void findsImagesAfterAMove_data() {
+        QTest::addColumn<QString>("image");
+        QTest::addColumn<QString>("moved");
+        QTest::addColumn<QString>("project");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("inside it") << "a/p/in/1.png" << "a/p" << "b" << "b/in/1.png";
+        QTest::newRow("both moved") << "a/data/1.png" << "a" << "b/p" << "b/data/1.png";
+        QTest::newRow("only the project moved") << "a/data/1.png" << "a/p" << "b" << "a/data/1.png";
+    }
+
+    void findsImagesAfterAMove() {
+        QFETCH(QString, image);
+        QFETCH(QString, moved);
+        QFETCH(QString, project);
+        QFETCH(QString, expected);
+        test::Scratch scratch;
+        addImage(scratch.path("a/p"), scratch.write(image, {}));
+        QVERIFY(QDir().rename(scratch.path(moved), scratch.path("b")));
+        QCOMPARE(Project::open(scratch.path(project)).images().at(0).path, scratch.path(expected));
+    }
+
+    void oneEditorAtATimeHoweverLongItStays() {
+        const test::Scratch scratch;
+        {
+            const EditLock first(scratch.path());
+            QFile file(scratch.path("edit.lock"));
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+            VERIFY_CONTAINS(failureOf([&] { EditLock{scratch.path()}; }), "another Boxwright");
+        }
+        QCOMPARE(failureOf([&] { EditLock{scratch.path()}; }), "");
+    }
+};
+
+BOXWRIGHT_TEST_SUITE(ProjectFileTest)
+#include "project_file_test.moc"

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/jobs/job.h"
+#include "core/jobs/train/train_job.h"
+#include "core/project/changeset.h"
+#include "tests/support/files.h"
+
+namespace boxwright::test {
+
+inline void ignoreProgress(const Progress& /*progress*/) {}
+
+/// A sample project of a few scenes, in a temporary folder. Of the 12 by default, 9 train, 2 validate and 1
+/// tests.
+class SceneProject {
+public:
+    explicit SceneProject(int images = 12);
+
+    [[nodiscard]] QString folder() const { return scratch.path("project"); }
+    [[nodiscard]] Project open() const { return Project::open(folder()); }
+    void edit(const std::function<void(Changeset&)>& change) const;
+    /// For a small network that takes a moment an epoch.
+    [[nodiscard]] TrainOptions quickOptions(double epochs) const;
+
+    Scratch scratch;
+};
+
+} // namespace boxwright::test
