@@ -43,6 +43,7 @@ def check(source: Path, command: str, version: str) -> bool:
     gcc = Path(subprocess.check_output([compiler, "-print-libgcc-file-name"], text=True)).parent
     sysroot = subprocess.check_output([compiler, "-print-sysroot"], text=True).strip()
     toolchain = [f"--gcc-install-dir={gcc}", f"--target={gcc.parent.name}", f"--sysroot={sysroot}"]
+    toolchain.append(f"-idirafter{Path(compiler).parent.parent / 'include'}")
     result = subprocess.run(
         ["clang-tidy", "--quiet", source, "--", *toolchain, *flags],
         capture_output=True,

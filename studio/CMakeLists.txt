@@ -1,0 +1,51 @@
+add_subdirectory(cli)
+
+add_library(boxwright_studio STATIC
+  background/image_cache.cpp
+  background/task.cpp
+  document/document.cpp
+  document/image_list_model.cpp
+  document/label_overlays.cpp
+  document/run_watcher.cpp
+  images/filter_panel.cpp
+  images/images_page.cpp
+  images/summary_panel.cpp
+  label/class_panel.cpp
+  label/image_editor.cpp
+  label/label_page.cpp
+  review/match_overlay.cpp
+  review/nms_preview.cpp
+  review/review_model.cpp
+  review/review_page.cpp
+  review/score_panel.cpp
+  train/chart_board.cpp
+  train/pinned_panel.cpp
+  train/run_panel.cpp
+  train/start_panel.cpp
+  train/train_form.cpp
+  train/train_page.cpp
+  train/training_session.cpp
+  window/canvas_bar.cpp
+  window/main_window.cpp
+  window/page_layout.cpp
+  window/recent_projects.cpp
+  window/status_line.cpp
+  window/welcome_page.cpp
+  window/workspace.cpp
+)
+set_target_properties(boxwright_studio PROPERTIES AUTOMOC ON)
+target_link_libraries(boxwright_studio PUBLIC boxwright_jobs boxwright_widgets)
+target_precompile_headers(boxwright_studio PRIVATE
+  <QApplication> <QBoxLayout> <QComboBox> <QDir> <QJsonObject> <QLabel> <QPushButton> <QSqlQuery> <QTreeWidget>
+)
+
+add_executable(boxwright main.cpp)
+target_link_libraries(boxwright PRIVATE boxwright_cli boxwright_studio)
+
+# `cmake --build BUILD --target update_translations` collects new plural forms.
+qt_add_translations(boxwright
+  SOURCE_TARGETS boxwright_project boxwright_formats boxwright_jobs boxwright_widgets boxwright_cli boxwright_studio
+  PLURALS_TS_FILE ${PROJECT_SOURCE_DIR}/translations/boxwright_en.ts
+  TS_FILES ${PROJECT_SOURCE_DIR}/translations/boxwright_en.ts
+  LUPDATE_OPTIONS -no-obsolete -locations none
+)

@@ -28,7 +28,9 @@ OverlayPainter::OverlayPainter(QPainter& painter, const Viewport& view, const QR
 
 void OverlayPainter::paintOutline(const OverlayBox& box) {
     if (const QRectF rect = onScreen(box.box); !rect.isNull()) {
-        stroke(rect, faded(Qt::black, 0.3 * box.opacity), lineWidth + 2 * snapped(0.6), Qt::SolidLine);
+        // A dark edge keeps a line visible on any photo, but must not fill the gaps of a broken one.
+        const double edge = box.line == Qt::SolidLine ? 0.3 : 0.08;
+        stroke(rect, faded(Qt::black, edge * box.opacity), lineWidth + 2 * snapped(0.6), Qt::SolidLine);
         stroke(rect, faded(box.colour, box.opacity), lineWidth, box.line);
     }
 }

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/project/records.h"
+#include "studio/background/task.h"
+
+#include <QCache>
+#include <QImage>
+
+#include <deque>
+#include <map>
+
+namespace boxwright {
+
+/// Decodes images in the background, the last asked for first, and keeps the recent ones.
+class ImageCache : public QObject {
+    Q_OBJECT
+
+public:
+    struct Picture {
+        /// Null while it loads, and when there is an error.
+        QImage pixels;
+        QString error;
+    };
+
+    /// Larger images are shrunk to fit a square of `side` pixels.
+    ImageCache(int side, int megabytes, QObject* parent = nullptr);
+
+    /// What there is so far. For an image that is not there yet, `loaded` follows.
+    Picture picture(const ImageRecord& image);
+    /// Makes the next request try again, as when a drive may be back.
+    void forgetErrors();
+
+Q_SIGNALS:
+    void loaded(boxwright::ImageId image);
+
+private:
+    void startWaiting();
+
+    int side_;
+    QCache<std::int64_t, QImage> pixels_;
+    std::map<ImageId, QString> errors_;
+    std::deque<ImageRecord> waiting_;
+    std::map<ImageId, Task*> decoding_;
+};
+
+} // namespace boxwright

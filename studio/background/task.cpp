@@ -1,0 +1,96 @@
+#include "studio/background/task.h"
+
+#include "core/engine/device.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QThreadPool>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
+namespace boxwright {
+namespace {
+
+constexpr std::array allLanes{Lane::Training, Lane::Inference, Lane::Files, Lane::Reading, Lane::Decoding};
+
+/// Threads started from this one inherit it, so it must come before the first parallel call.
+void lowerThreadPriority() {
+#ifdef Q_OS_LINUX
+    // Qt's priorities do nothing under Linux's default scheduler. There, this call is for one thread.
+    setpriority(PRIO_PROCESS, 0, 10);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
+
+QThreadPool& poolOf(Lane lane) {
+    static std::array<QThreadPool*, allLanes.size()> pools{};
+    QThreadPool*& pool = pools.at(static_cast<std::size_t>(lane));
+    if (pool == nullptr) {
+        pool = new QThreadPool(QCoreApplication::instance());
+        pool->setExpiryTimeout(-1);
+        pool->setMaxThreadCount(lane == Lane::Decoding ? std::max(2, QThread::idealThreadCount() / 2) : 1);
+    }
+    return *pool;
+}
+
+void prepareThread(Lane lane) {
+    thread_local bool prepared = false;
+    if (std::exchange(prepared, true)) {
+        return;
+    }
+    if (lane == Lane::Training) {
+        lowerThreadPriority();
+        useAllCores();
+    } else if (lane == Lane::Inference) {
+        useOneCore();
+    }
+}
+
+} // namespace
+
+void finishBackgroundWork() {
+    for (const Lane lane : allLanes) {
+        poolOf(lane).waitForDone();
+    }
+}
+
+OnProgress Task::Context::onProgress() const {
+    return [context = *this, quiet = std::make_shared<QDeadlineTimer>(0)](const Progress& progress) {
+        if (quiet->hasExpired()) {
+            quiet->setRemainingTime(100);
+            context.post(
+                [ticket = context.ticket_, progress] { Q_EMIT(*ticket.lock())->progressed(progress); });
+        }
+    };
+}
+
+void Task::Context::post(std::function<void()> call) const {
+    // The ticket is looked at on the GUI thread, where tasks are destroyed.
+    QMetaObject::invokeMethod(
+        QCoreApplication::instance(),
+        [ticket = ticket_, call = std::move(call)] {
+            if (!ticket.expired()) {
+                call();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+void Task::launch(std::function<void(const Context&)> job) {
+    stop();
+    stop_ = {};
+    ticket_ = std::make_shared<Task*>(this);
+    Context context;
+    context.stop_ = stop_.get_token();
+    context.ticket_ = ticket_;
+    poolOf(lane_).start([lane = lane_, job = std::move(job), context] {
+        prepareThread(lane);
+        job(context);
+    });
+    Q_EMIT runningChanged(true);
+}
+
+} // namespace boxwright

@@ -1,0 +1,13 @@
+find_package(CLI11 REQUIRED)
+
+add_library(boxwright_cli STATIC
+  command_line.cpp
+  console.cpp
+  detect_command.cpp
+  eval_command.cpp
+  project_commands.cpp
+  train_command.cpp
+)
+target_link_libraries(boxwright_cli PUBLIC boxwright_jobs PRIVATE CLI11::CLI11)
+target_compile_definitions(boxwright_cli PRIVATE BOXWRIGHT_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(boxwright_cli PRIVATE <QCoreApplication> <QJsonArray> <QJsonObject> <QSqlQuery>)

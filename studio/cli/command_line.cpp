@@ -1,0 +1,253 @@
+#include "studio/cli/command_line.h"
+
+#include "core/engine/families.h"
+#include "core/jobs/model_wording.h"
+#include "core/jobs/process_setup.h"
+#include "studio/cli/commands.h"
+
+#include <QJsonObject>
+
+#include <CLI/CLI.hpp>
+
+namespace boxwright::cli {
+namespace {
+
+using Command = std::function<ExitStatus(Console&)>;
+
+std::vector<std::string> toStd(const QStringList& texts) {
+    std::vector<std::string> converted;
+    std::ranges::transform(texts, std::back_inserter(converted), &QString::toStdString);
+    return converted;
+}
+
+/// Unlike CLI::Range, it also refuses "nan".
+CLI::Validator within(double least, double greatest) {
+    const std::string range = QString("%1 to %2").arg(least).arg(greatest, 0, 'g', 10).toStdString();
+    return {[=](const std::string& text) {
+                bool isNumber = false;
+                const double value = QString::fromStdString(text).toDouble(&isNumber);
+                return isNumber && value >= least && value <= greatest
+                           ? std::string()
+                           : text + " is not a number from " + range;
+            },
+            range};
+}
+
+CLI::Option* addText(CLI::App& app, const std::string& name, QString& value, const std::string& help) {
+    return app.add_option_function<std::string>(
+        name, [&value](const std::string& text) { value = QString::fromStdString(text); }, help);
+}
+
+void addProject(CLI::App& app, QString& value) {
+    addText(app, "PROJECT", value, "The project's folder")->required();
+}
+
+CLI::Option* addRun(CLI::App& app, const std::string& name, RunId& run, const std::string& help) {
+    return app.add_option(name, run.value, help)->check(within(1, 1e9));
+}
+
+template <class Target>
+void addSplit(CLI::App& app, Target& split, const std::string& help) {
+    app.add_option_function<std::string>(
+           "--split", [&split](const std::string& name) { split = *splitNamed(name); }, help)
+        ->check(CLI::IsMember({"train", "val", "test"}));
+}
+
+void addDevice(CLI::App& app, QString& device) {
+    addText(app, "--device", device, "auto (the default), cpu, cuda or cuda:N");
+}
+
+template <class Options>
+void addThresholds(CLI::App& app, Options& options) {
+    app.add_option("--confidence", options.confidence, "Drop boxes that score this or less")
+        ->check(within(0, 1));
+    app.add_option("--iou", options.iou, "NMS drops a box whose IoU with a better one is this or more")
+        ->check(within(0.01, 1));
+    app.add_flag("--class-blind", options.classBlind, "Let NMS suppress across classes");
+}
+
+// Each of these declares a subcommand's arguments, and returns what to do once they are parsed.
+
+Command declareSample(CLI::App& app) {
+    const auto options = std::make_shared<SampleOptions>();
+    addProject(app, options->project);
+    app.add_option("--images", options->images, "How many scenes")
+        ->capture_default_str()
+        ->check(within(1, 1e6));
+    app.add_option("--seed", options->seed, "Another seed gives other scenes");
+    return [=](Console& console) { return sampleCommand(*options, console); };
+}
+
+Command declareImport(CLI::App& app) {
+    const auto project = std::make_shared<QString>();
+    const auto options = std::make_shared<ImportOptions>(ImportOptions{.paths = {QString()}});
+    addProject(app, *project);
+    addText(app, "PATH", options->paths.front(), "A label file, or a folder of labels or images")->required();
+    addText(app, "--format", options->format, "Detected by default")
+        ->check(CLI::IsMember(toStd(readableFormats())));
+    addText(app, "--images", options->imageFolder, "Where the images are, if not beside the labels");
+    addSplit(app, options->split, "Put every image in this split");
+    return [=](Console& console) { return importCommand(*project, *options, console); };
+}
+
+Command declareInfo(CLI::App& app) {
+    const auto project = std::make_shared<QString>();
+    addProject(app, *project);
+    return [=](Console& console) { return infoCommand(*project, console); };
+}
+
+void addModelOptions(CLI::App& app, TrainOptions& options) {
+    std::vector<std::string> names;
+    for (const FamilyInfo& family : families()) {
+        names.push_back(family.name);
+        for (const SettingInfo& setting : family.settings) {
+            if (app.get_option_no_throw("--" + setting.name) == nullptr) {
+                app.add_option_function<double>(
+                    "--" + setting.name,
+                    [&options, name = setting.name](double value) { options.settings[name] = value; },
+                    explainSetting(setting.name).explanation.toStdString());
+            }
+        }
+    }
+    addText(app, "--model", options.model, "Default: " + names.front())->check(CLI::IsMember(names));
+    app.add_option("--size", options.size, "The input's longer side in pixels")
+        ->check(within(leastInputSize, greatestInputSize));
+    addThresholds(app, options);
+}
+
+void addRecipeOptions(CLI::App& app, TrainOptions& options) {
+    app.add_option("--batch", options.batch, "Images a step")->check(within(1, 1024));
+    app.add_option("--rate", options.rate, "The peak learning rate")->check(within(1e-9, 1e9));
+    app.add_option("--seed", options.seed, "Decides the first weights, the order and the augmentation");
+    app.add_flag("--flip,!--no-flip", options.flipLeftRight, "Mirror training images, or never");
+    app.add_flag("--flip-vertical", options.flipUpDown, "Also turn them upside down, for views from above");
+    app.add_flag("!--no-colour", options.colour, "Leave their brightness and saturation alone");
+    app.add_flag("!--no-geometry", options.geometry, "Do not scale, shift or join them");
+}
+
+Command declareTrain(CLI::App& app) {
+    const auto options = std::make_shared<TrainOptions>();
+    addModelOptions(app, *options);
+    addRecipeOptions(app, *options);
+    // A resumed run keeps its own choices of all the above.
+    const std::vector<CLI::Option*> recorded =
+        app.get_options([&](const CLI::Option* option) { return option != app.get_help_ptr(); });
+    CLI::Option* resume = addRun(app, "--resume", options->resume,
+                                 "Go on with a run; --epochs or --minutes sets its new total");
+    for (CLI::Option* option : recorded) {
+        resume->excludes(option);
+    }
+    addProject(app, options->project);
+    CLI::Option* epochs = app.add_option_function<int>(
+        "--epochs", [=](int count) { options->budget = {Budget::Unit::Epochs, static_cast<double>(count)}; },
+        "Train for so many epochs");
+    epochs->check(within(1, 1e6));
+    app.add_option_function<double>(
+           "--minutes", [=](double minutes) { options->budget = {Budget::Unit::Minutes, minutes}; },
+           "Train for so long (default: 5)")
+        ->check(within(0.001, 1e6))
+        ->excludes(epochs);
+    addDevice(app, options->device);
+    app.add_option_function<std::string>(
+           "--precision",
+           [=](const std::string& name) {
+               options->precision = name == "bf16" ? Precision::BFloat16 : Precision::Float32;
+           },
+           "Default: the fastest that the device has")
+        ->check(CLI::IsMember({"fp32", "bf16"}));
+    return [=](Console& console) { return trainCommand(*options, console); };
+}
+
+Command declareEval(CLI::App& app) {
+    const auto options = std::make_shared<EvaluateOptions>();
+    addProject(app, options->project);
+    CLI::Option* run = addRun(app, "--run", options->run, "Default: the current model");
+    addText(app, "--predictions", options->predictionsFile, "Score a COCO results file instead")
+        ->excludes(run);
+    addSplit(app, options->split, "Default: val");
+    addText(app, "--save", options->saveFile, "Write the predictions as COCO results");
+    addDevice(app, options->device);
+    return [=](Console& console) { return evalCommand(*options, console); };
+}
+
+Command declareExport(CLI::App& app) {
+    const auto options = std::make_shared<ExportOptions>();
+    addProject(app, options->project);
+    addText(app, "DIR", options->folder, "A new or empty folder")->required();
+    addText(app, "--format", options->format, "The format to write")
+        ->required()
+        ->check(CLI::IsMember(toStd(writableFormats())));
+    return [=](Console& console) { return exportCommand(*options, console); };
+}
+
+Command declareDetect(CLI::App& app) {
+    const auto options = std::make_shared<DetectOptions>();
+    const auto outFolder = std::make_shared<QString>();
+    addText(app, "MODEL", options->model, "A .safetensors model, or a project for its current one")
+        ->required();
+    app.add_option_function<std::vector<std::string>>(
+           "INPUT",
+           [=](const std::vector<std::string>& inputs) {
+               std::ranges::transform(inputs, std::back_inserter(options->inputs), &QString::fromStdString);
+           },
+           "Images and folders")
+        ->required();
+    addThresholds(app, *options);
+    addText(app, "--out", *outFolder, "Also write detections.json into this folder");
+    addDevice(app, options->device);
+    return [=](Console& console) { return detectCommand(*options, *outFolder, console); };
+}
+
+int execute(const Command& command, bool json) {
+    Console console(json);
+    const JobResult<ExitStatus> result = runJob([&] { return command(console); });
+    if (result.value) {
+        return *result.value;
+    }
+    const bool cancelled = result.status == JobStatus::Cancelled;
+    const QString message = cancelled ? Text::tr("Interrupted.") : result.error;
+    console.say(message);
+    console.result(QJsonObject{{"error", message}}, {});
+    return cancelled ? Interrupted : Failed;
+}
+
+} // namespace
+
+int run(int argc, char** argv, const std::function<int(const QString&)>& openStudio) {
+    CLI::App app("Boxwright: label images, train a YOLO detector and review its errors.", "boxwright");
+    app.set_version_flag("--version", BOXWRIGHT_VERSION);
+    app.require_subcommand(0, 1);
+    QString project;
+    addText(app, "PROJECT", project, "Open the studio on this project");
+    app.footer("Example:\n  boxwright import cells data/cells\n  boxwright train cells --minutes 10\n"
+               "  boxwright eval cells --split test\n  boxwright detect cells photos --json");
+
+    bool json = false;
+    std::map<const CLI::App*, Command> commands;
+    const auto add = [&](const char* name, const char* help, Command (*declare)(CLI::App&)) {
+        CLI::App* subcommand = app.add_subcommand(name, help)->footer("");
+        commands[subcommand] = declare(*subcommand);
+        subcommand->add_flag("--json", json, "Print the result as one JSON value");
+    };
+    add("sample", "Make a project of generated, labelled scenes", declareSample);
+    add("import", "Add images and labels to a project, which is made if missing", declareImport);
+    add("info", "Count a project's images, boxes and runs", declareInfo);
+    add("train", "Train a detector on the done images", declareTrain);
+    add("eval", "Score a model by COCO's rules", declareEval);
+    add("export", "Write the done images and their labels", declareExport);
+    add("detect", "Find objects in images", declareDetect);
+
+    try {
+        app.parse(argc, app.ensure_utf8(argv));
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Done : WrongUsage;
+    }
+    if (app.get_subcommands().empty()) {
+        return openStudio(project);
+    }
+    const QCoreApplication application(argc, argv);
+    setUpApplication();
+    return execute(commands.at(app.get_subcommands().front()), json);
+}
+
+} // namespace boxwright::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/jobs/detect_job.h"
+#include "core/jobs/evaluate_job.h"
+#include "core/jobs/export_job.h"
+#include "core/jobs/sample_job.h"
+#include "core/jobs/train/train_options.h"
+#include "studio/cli/console.h"
+
+// Each runs its job and prints the result. Errors are left to the caller.
+
+namespace boxwright::cli {
+
+ExitStatus sampleCommand(const SampleOptions& options, Console& console);
+ExitStatus importCommand(const QString& projectPath, const ImportOptions& options, Console& console);
+ExitStatus infoCommand(const QString& projectPath, Console& console);
+ExitStatus exportCommand(const ExportOptions& options, Console& console);
+ExitStatus trainCommand(const TrainOptions& options, Console& console);
+ExitStatus evalCommand(const EvaluateOptions& options, Console& console);
+/// Also writes detections.json into `outFolder`, unless that is empty.
+ExitStatus detectCommand(const DetectOptions& options, const QString& outFolder, Console& console);
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+} // namespace boxwright::cli

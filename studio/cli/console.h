@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/jobs/job.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+
+#include <thread>
+
+namespace boxwright::cli {
+
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, Interrupted = 130 };
+
+/// A subcommand's terminal: results on standard output, all else on standard error, and Ctrl+C as a stop.
+class Console {
+public:
+    explicit Console(bool json);
+
+    [[nodiscard]] std::stop_token stopToken() const { return stop_.get_token(); }
+
+    void say(const QString& message);
+    /// Says the first few dozen, and how many more there are.
+    void say(const std::vector<Problem>& problems);
+    /// One line that is rewritten on a terminal. Anywhere else, it is printed every few seconds.
+    void showProgress(double fraction, const QString& text);
+    [[nodiscard]] OnProgress onProgress();
+
+    /// Prints one of the two, as `--json` asks.
+    void result(const QJsonValue& json, const QString& text);
+
+private:
+    void clearProgress();
+
+    bool json_;
+    bool terminal_;
+    bool progressShown_ = false;
+    QElapsedTimer sinceProgress_;
+    std::stop_source stop_;
+    std::jthread signalWatcher_;
+};
+
+QJsonArray toJson(const std::vector<Problem>& problems);
+/// Null when absent.
+QJsonValue toJson(std::optional<double> number);
+
+} // namespace boxwright::cli

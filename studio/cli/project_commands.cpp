@@ -1,0 +1,122 @@
+#include "studio/cli/commands.h"
+
+#include <QDir>
+#include <QJsonObject>
+
+namespace boxwright::cli {
+namespace {
+
+ExitStatus printImport(const ImportReport& report, Console& console) {
+    console.say(report.problems);
+    console.result(QJsonObject{{"images", report.images},
+                               {"boxes", report.boxes},
+                               {"known", report.known},
+                               {"problems", toJson(report.problems)}},
+                   describe(report));
+    return Done;
+}
+
+QString statusName(RunStatus status) {
+    constexpr std::array names{"running", "finished", "stopped", "failed", "interrupted"};
+    return names.at(static_cast<std::size_t>(status));
+}
+
+QJsonArray listRuns(const Project& project, QStringList& lines) {
+    const RunList runs(project);
+    const RunId current = runs.current();
+    QJsonArray list;
+    for (const RunRecord& run : runs.all()) {
+        const QString model = runs.hasModel(run.id) ? runs.files(run.id).best() : QString();
+        list.append(QJsonObject{{"run", static_cast<qint64>(run.id.value)},
+                                {"model", run.model},
+                                {"status", statusName(run.status)},
+                                {"current", run.id == current},
+                                {"epochs", run.epochs},
+                                {"seconds", run.seconds},
+                                {"map", toJson(run.map)},
+                                {"map50", toJson(run.map50)},
+                                {"options", run.options},
+                                {"weights", model.isEmpty() ? QJsonValue() : model}});
+        lines.append(Text::tr("Run %1: %2, %3, %4 epochs, mAP %5, mAP50 %6%7")
+                         .arg(QString::number(run.id.value), run.model, describe(run.status),
+                              QString::number(run.epochs, 'f', 1), scoreText(run.map), scoreText(run.map50),
+                              run.id == current ? Text::tr(" (current model)") : QString()));
+    }
+    return list;
+}
+
+} // namespace
+
+ExitStatus sampleCommand(const SampleOptions& options, Console& console) {
+    return printImport(makeSampleProject(options, console.stopToken(), console.onProgress()), console);
+}
+
+ExitStatus importCommand(const QString& projectPath, const ImportOptions& options, Console& console) {
+    const auto lockProject = [&] {
+        return std::make_unique<EditLock>(
+            (Project::exists(projectPath) ? Project::open(projectPath) : Project::create(projectPath))
+                .folder());
+    };
+    // A project that cannot be edited is refused before the reading, and none is made for what cannot be
+    // read.
+    std::unique_ptr<EditLock> lock = Project::exists(projectPath) ? lockProject() : nullptr;
+    const std::vector<ReadResult> sources = readForImport(options, console.stopToken(), console.onProgress());
+    if (!lock) {
+        lock = lockProject();
+    }
+    return printImport(importInto(*lock, sources, console.stopToken(), console.onProgress()), console);
+}
+
+ExitStatus infoCommand(const QString& projectPath, Console& console) {
+    const Project project = Project::open(projectPath);
+    const std::vector<ImageRecord> images = project.images();
+    QStringList lines;
+
+    QJsonObject splits;
+    for (const Split split : allSplits) {
+        const int count = static_cast<int>(std::ranges::count(images, split, &ImageRecord::split));
+        splits[QString::fromUtf8(splitName(split))] = count;
+        lines.append(Text::tr("Split %1: %Ln image(s)", nullptr, count).arg(splitName(split)));
+    }
+    QJsonObject states;
+    for (const auto& [state, key] :
+         {std::pair(ImageState::Unlabelled, "unlabelled"), std::pair(ImageState::InProgress, "in_progress"),
+          std::pair(ImageState::Done, "done")}) {
+        const int count = static_cast<int>(std::ranges::count(images, state, &ImageRecord::state));
+        states[key] = count;
+        lines.append(Text::tr("%1: %Ln image(s)", nullptr, count).arg(describe(state)));
+    }
+    QJsonObject classes;
+    int boxes = 0;
+    std::map<ClassId, int> counts = project.labelCounts();
+    for (const ClassRecord& record : project.classes()) {
+        classes[record.name] = counts[record.id];
+        boxes += counts[record.id];
+        lines.append(Text::tr("Class %1: %Ln box(es)", nullptr, counts[record.id]).arg(record.name));
+    }
+    const QJsonArray runs = listRuns(project, lines);
+
+    const int imageCount = static_cast<int>(images.size());
+    lines.prepend(QDir::toNativeSeparators(project.folder()) + ": " + imagesAndBoxes(imageCount, boxes));
+    console.result(QJsonObject{{"images", imageCount},
+                               {"boxes", boxes},
+                               {"classes", classes},
+                               {"splits", splits},
+                               {"states", states},
+                               {"runs", runs}},
+                   lines.join('\n'));
+    return Done;
+}
+
+ExitStatus exportCommand(const ExportOptions& options, Console& console) {
+    const ExportReport report = exportLabels(options, console.stopToken(), console.onProgress());
+    console.say(report.problems);
+    console.result(QJsonObject{{"images", report.images},
+                               {"boxes", report.boxes},
+                               {"unfinished", report.unfinished},
+                               {"problems", toJson(report.problems)}},
+                   describe(report));
+    return Done;
+}
+
+} // namespace boxwright::cli

@@ -1,0 +1,199 @@
+#include "studio/train/train_form.h"
+
+#include "core/jobs/model_wording.h"
+#include "studio/window/page_layout.h"
+#include "widgets/theme/controls.h"
+
+#include <QToolButton>
+
+namespace boxwright {
+namespace {
+
+enum Flips { AsTheModelPrefers, NoFlips, LeftRight, BothWays };
+
+template <class Number>
+std::optional<Number> numberIn(const QDoubleSpinBox* field) {
+    const bool automatic = !field->specialValueText().isEmpty() && field->value() == field->minimum();
+    return automatic ? std::nullopt : std::optional(static_cast<Number>(field->value()));
+}
+
+/// QFormLayout would put the title near the top of a tall field, and size each form's titles apart.
+void addField(QFormLayout& form, const QString& title, QWidget* field) {
+    QLabel* label = plainLabel(title);
+    label->setMinimumSize(label->fontMetrics().averageCharWidth() * 11, field->sizeHint().height());
+    label->setWordWrap(true);
+    label->setBuddy(field);
+    form.addRow(label, field);
+}
+
+} // namespace
+
+TrainForm::TrainForm() : aboutModel_(hintLabel()) {
+    auto* form = new QFormLayout;
+    QStringList names;
+    for (const FamilyInfo& family : families()) {
+        names.append(QString::fromStdString(family.name));
+    }
+    model_ = addChoice(*form, tr("Model"), tr("The kind of network"), names);
+    form->addRow(aboutModel_);
+
+    amount_->setObjectName("budget");
+    amount_->setAccessibleName(tr("Length"));
+    amount_->setToolTip(tr("The learning rate's schedule stretches to fit"));
+    amount_->setDecimals(0);
+    amount_->setRange(1, 100'000);
+    amount_->setValue(Budget().amount);
+    unit_->setObjectName("budgetUnit");
+    unit_->setAccessibleName(tr("Unit of length"));
+    unit_->addItems({tr("minutes"), tr("epochs")});
+    auto* length = new QHBoxLayout(new QWidget);
+    length->addWidget(amount_, 1);
+    length->addWidget(unit_, 1);
+    length->setContentsMargins({});
+    addField(*form, tr("Length"), length->parentWidget());
+
+    QWidget* more = makeMoreSettings();
+    auto* unfold = new QToolButton;
+    unfold->setText(tr("More settings"));
+    unfold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    unfold->setArrowType(Qt::RightArrow);
+    unfold->setAutoRaise(true);
+    connect(unfold, &QToolButton::clicked, more, [=] {
+        more->setVisible(more->isHidden());
+        unfold->setArrowType(more->isHidden() ? Qt::RightArrow : Qt::DownArrow);
+    });
+
+    QVBoxLayout* column = panelLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(headingLabel(tr("New run")));
+    column->addLayout(form);
+    column->addWidget(unfold);
+    column->addWidget(more);
+    more->hide();
+
+    // Before `changed`, which must find the new family's fields.
+    model_->disconnect(this);
+    connect(model_, &QComboBox::currentIndexChanged, this, &TrainForm::showFamily);
+    showFamily();
+}
+
+QWidget* TrainForm::makeMoreSettings() {
+    auto* form = new QFormLayout;
+    const NmsOptions nms;
+    size_ = addNumber(
+        *form, tr("Input size"),
+        tr("The longer side that images are shrunk to. Small objects need more; time grows with its square."),
+        {.name = "size", .least = leastInputSize, .greatest = greatestInputSize});
+    batch_ = addNumber(*form, tr("Batch"), tr("Images a step. Memory grows with it."),
+                       {.name = "batch", .least = 1, .greatest = 1024});
+    confidence_ =
+        addNumber(*form, tr("Confidence"), tr("The model will drop boxes that score this or less."),
+                  {.name = "confidence", .greatest = 1, .whole = false, .fallback = nms.confidence});
+    iou_ = addNumber(*form, tr("NMS IoU"),
+                     tr("The model will drop a box that overlaps a better one this much or more."),
+                     {.name = "iou", .least = 0.01, .greatest = 1, .whole = false, .fallback = nms.iou});
+    seed_ =
+        addNumber(*form, tr("Seed"), tr("Decides the first weights, the order of images and their changes."),
+                  {.name = "seed", .greatest = 999'999, .fallback = 0});
+    device_ = addChoice(*form, tr("Device"), tr("Auto takes a CUDA GPU when there is one."),
+                        {tr("Auto"), "cpu", "cuda"});
+    precision_ = addChoice(*form, tr("Precision"),
+                           tr("Auto takes bfloat16 where the hardware has it, which is faster."),
+                           {tr("Auto"), "float32", "bfloat16"});
+    flips_ = addChoice(*form, tr("Flips"),
+                       tr("Turn them off when left and right matter. Both ways suits views from above."),
+                       {tr("Auto"), tr("None"), tr("Left to right"), tr("Both ways")});
+    colour_ = addSwitch(*form, tr("Vary brightness and saturation"),
+                        tr("Turn it off when a shade tells classes apart."), true);
+    geometry_ = addSwitch(*form, tr("Vary scale and position"),
+                          tr("Turn it off when size or place tells classes apart."), true);
+    classBlind_ = addSwitch(*form, tr("Suppress across classes"),
+                            tr("Of overlapping boxes, keep the best whatever their classes."), false);
+
+    auto* more = new QWidget;
+    QVBoxLayout* column = panelLayout(more);
+    column->setContentsMargins({});
+    column->addLayout(familyForm_);
+    column->addLayout(form);
+    return more;
+}
+
+void TrainForm::showFamily() {
+    const FamilyInfo family = familyNamed(model_->currentText().toStdString());
+    aboutModel_->setText(explainFamily(family.name));
+    settings_.clear();
+    while (familyForm_->rowCount() > 0) {
+        familyForm_->removeRow(0);
+    }
+    for (const SettingInfo& setting : family.settings) {
+        const Explained text = explainSetting(setting.name);
+        settings_[setting.name] = addNumber(*familyForm_, text.title, text.explanation, setting);
+    }
+    Q_EMIT changed();
+}
+
+QDoubleSpinBox* TrainForm::addNumber(QFormLayout& form, const QString& title, const QString& tip,
+                                     const SettingInfo& range) {
+    auto* field = new QDoubleSpinBox;
+    field->setObjectName(QString::fromStdString(range.name));
+    field->setToolTip(tip);
+    field->setDecimals(range.whole ? 0 : 2);
+    field->setSingleStep(range.whole ? 1 : 0.05);
+    field->setRange(range.fallback ? range.least : range.least - 1, range.greatest);
+    field->setSpecialValueText(range.fallback ? QString() : tr("Auto"));
+    field->setValue(range.fallback.value_or(field->minimum()));
+    addField(form, title, field);
+    connect(field, &QDoubleSpinBox::valueChanged, this, &TrainForm::changed);
+    return field;
+}
+
+QComboBox* TrainForm::addChoice(QFormLayout& form, const QString& title, const QString& tip,
+                                const QStringList& choices) {
+    auto* field = new QComboBox;
+    field->setToolTip(tip);
+    field->addItems(choices);
+    addField(form, title, field);
+    connect(field, &QComboBox::currentIndexChanged, this, &TrainForm::changed);
+    return field;
+}
+
+QCheckBox* TrainForm::addSwitch(QFormLayout& form, const QString& title, const QString& tip, bool on) {
+    auto* field = new QCheckBox(title);
+    field->setToolTip(tip);
+    field->setChecked(on);
+    form.addRow(field);
+    return field;
+}
+
+TrainOptions TrainForm::options() const {
+    TrainOptions options{.model = model_->currentText(),
+                         .size = numberIn<int>(size_),
+                         .budget =
+                             Budget{unit_->currentIndex() == 0 ? Budget::Unit::Minutes : Budget::Unit::Epochs,
+                                    amount_->value()},
+                         .batch = numberIn<int>(batch_),
+                         .seed = static_cast<std::uint32_t>(seed_->value()),
+                         .geometry = geometry_->isChecked(),
+                         .flipUpDown = flips_->currentIndex() == BothWays,
+                         .colour = colour_->isChecked(),
+                         .confidence = confidence_->value(),
+                         .iou = iou_->value(),
+                         .classBlind = classBlind_->isChecked()};
+    for (const auto& [name, field] : settings_) {
+        if (const std::optional<double> value = numberIn<double>(field)) {
+            options.settings[name] = *value;
+        }
+    }
+    if (device_->currentIndex() > 0) {
+        options.device = device_->currentText();
+    }
+    if (precision_->currentIndex() > 0) {
+        options.precision = precision_->currentIndex() == 1 ? Precision::Float32 : Precision::BFloat16;
+    }
+    if (flips_->currentIndex() != AsTheModelPrefers) {
+        options.flipLeftRight = flips_->currentIndex() != NoFlips;
+    }
+    return options;
+}
+
+} // namespace boxwright

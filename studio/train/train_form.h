@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/engine/families.h"
+#include "core/jobs/train/train_options.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace boxwright {
+
+/// The choices for a new run: model and length in view, and the rest folded away.
+class TrainForm : public QWidget {
+    Q_OBJECT
+
+public:
+    TrainForm();
+
+    /// Without the project.
+    [[nodiscard]] TrainOptions options() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    QWidget* makeMoreSettings();
+    void showFamily();
+    /// With no fallback, the field has an "Auto" below its least value, and starts there.
+    QDoubleSpinBox* addNumber(QFormLayout& form, const QString& title, const QString& tip,
+                              const SettingInfo& range);
+    QComboBox* addChoice(QFormLayout& form, const QString& title, const QString& tip,
+                         const QStringList& choices);
+    QCheckBox* addSwitch(QFormLayout& form, const QString& title, const QString& tip, bool on);
+
+    QComboBox* model_ = nullptr;
+    QLabel* aboutModel_;
+    QDoubleSpinBox* amount_ = new QDoubleSpinBox;
+    QComboBox* unit_ = new QComboBox;
+    QFormLayout* familyForm_ = new QFormLayout;
+    std::map<std::string, QDoubleSpinBox*> settings_;
+    QDoubleSpinBox* size_ = nullptr;
+    QDoubleSpinBox* batch_ = nullptr;
+    QDoubleSpinBox* confidence_ = nullptr;
+    QDoubleSpinBox* iou_ = nullptr;
+    QDoubleSpinBox* seed_ = nullptr;
+    QComboBox* device_ = nullptr;
+    QComboBox* precision_ = nullptr;
+    QComboBox* flips_ = nullptr;
+    QCheckBox* colour_ = nullptr;
+    QCheckBox* geometry_ = nullptr;
+    QCheckBox* classBlind_ = nullptr;
+};
+
+} // namespace boxwright

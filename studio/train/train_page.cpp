@@ -1,0 +1,108 @@
+#include "studio/train/train_page.h"
+
+#include "studio/train/start_panel.h"
+#include "studio/window/page_layout.h"
+#include "widgets/controls/empty_state.h"
+
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace boxwright {
+
+TrainPage::TrainPage(Document& document, RunWatcher& runs, TrainingSession& session)
+    : document_(document),
+      runs_(runs),
+      runPanel_(new RunPanel(document, runs, session)),
+      pinned_(new PinnedPanel(document)) {
+    auto* form = new TrainForm;
+    auto* choices = new QWidget;
+    QVBoxLayout* column = panelLayout(choices);
+    column->setSpacing(16);
+    column->addWidget(runPanel_);
+    column->addWidget(form);
+    column->addStretch(1);
+
+    auto* left = new QWidget;
+    column = panelLayout(left);
+    column->setContentsMargins({});
+    column->addWidget(scrolling(choices), 1);
+    column->addWidget(new StartPanel(document, *form, session));
+
+    centre_->addWidget(new EmptyState("train", tr("No runs yet"),
+                                      tr("Press Start training. Each part of the loss gets a live chart "
+                                         "here, and you can go on labelling meanwhile.")));
+    centre_->addWidget(charts_);
+    column = panelLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(threeColumns(left, 300, centre_, pinned_, 230));
+
+    connect(runPanel_, &RunPanel::selectionChanged, this, &TrainPage::catchUp);
+    connect(&runs, &RunWatcher::ticked, this, &TrainPage::catchUp);
+    connect(runPanel_, &RunPanel::extendRequested, this, [form, &session](const RunRecord& run) {
+        Budget total = *form->options().budget;
+        total.amount += total.unit == Budget::Unit::Epochs ? std::round(run.epochs) : run.seconds / 60;
+        session.start({.budget = total, .resume = run.id});
+    });
+}
+
+void TrainPage::showEvent(QShowEvent* /*event*/) {
+    catchUp();
+}
+
+void TrainPage::catchUp() {
+    if (!isVisible()) {
+        return;
+    }
+    const RunWatcher::Run* selected = runs_.find(runPanel_->selected());
+    centre_->setCurrentIndex(selected == nullptr ? 0 : 1);
+    pinned_->setVisible(selected != nullptr);
+    if (selected == nullptr) {
+        return;
+    }
+    const RunRecord& run = selected->record;
+    const auto read = runJob([&] {
+        if (run.id != reading_.run || (reading_.lastLoss && !reading_.store->has(*reading_.lastLoss))) {
+            startReading(run);
+        }
+        // The store appears a moment after the run does.
+        if (const RunFiles files(document_.folder(), run.id);
+            !reading_.store && QFileInfo::exists(files.database())) {
+            reading_.store = RunStore::open(files);
+        }
+        if (reading_.store) {
+            readNewPoints();
+        }
+        return run.message;
+    });
+    charts_->setTitle(
+        tr("Run %1 · %2 · %3").arg(QString::number(run.id.value), run.model, describe(run.status)),
+        read.value.value_or(read.error));
+}
+
+void TrainPage::startReading(const RunRecord& run) {
+    reading_ = {};
+    charts_->reset(familyNamed(run.model.toStdString()).components);
+    pinned_->reset(
+        document_.withProject([&](const Project& project) { return project.classes(run.revision); }),
+        [this](std::int64_t step) {
+            return runJob([&] { return reading_.store.value().previews(step); })
+                .value.value_or(Predictions());
+        });
+    reading_.run = run.id;
+}
+
+void TrainPage::readNewPoints() {
+    if (const auto losses = reading_.store->losses(reading_.lastLoss ? reading_.lastLoss->step : 0);
+        !losses.empty()) {
+        charts_->append(losses);
+        reading_.lastLoss = losses.back();
+    }
+    if (const auto checkups = reading_.store->checkups(reading_.lastCheckup); !checkups.empty()) {
+        charts_->append(checkups);
+        pinned_->append(checkups);
+        reading_.lastCheckup = checkups.back().step;
+    }
+}
+
+} // namespace boxwright

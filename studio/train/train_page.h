@@ -1,0 +1,44 @@
+#pragma once
+
+#include "studio/train/chart_board.h"
+#include "studio/train/pinned_panel.h"
+#include "studio/train/run_panel.h"
+
+#include <QStackedWidget>
+
+namespace boxwright {
+
+/// Starts runs and shows the selected one. It reads the run's store, so a run shows the same way whether it
+/// is over, trains here or trains in another process.
+class TrainPage : public QWidget {
+    Q_OBJECT
+
+public:
+    TrainPage(Document& document, RunWatcher& runs, TrainingSession& session);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// How far the selected run has been read.
+    struct Reading {
+        RunId run;
+        std::optional<RunStore> store;
+        std::optional<LossPoint> lastLoss;
+        std::int64_t lastCheckup = 0;
+    };
+
+    void catchUp();
+    void startReading(const RunRecord& run);
+    void readNewPoints();
+
+    Document& document_;
+    RunWatcher& runs_;
+    RunPanel* runPanel_;
+    QStackedWidget* centre_ = new QStackedWidget;
+    ChartBoard* charts_ = new ChartBoard;
+    PinnedPanel* pinned_;
+    Reading reading_;
+};
+
+} // namespace boxwright

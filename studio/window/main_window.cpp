@@ -1,0 +1,275 @@
+#include "studio/window/main_window.h"
+
+#include "core/formats/registry.h"
+#include "core/jobs/sample_job.h"
+#include "studio/window/recent_projects.h"
+#include "studio/window/status_line.h"
+#include "studio/window/welcome_page.h"
+#include "studio/window/workspace.h"
+#include "widgets/theme/controls.h"
+#include "widgets/theme/theme.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QVBoxLayout>
+
+namespace boxwright {
+namespace {
+
+QStringList localPaths(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow() : status_(hintLabel()) {
+    auto* welcome = new WelcomePage;
+    connect(welcome, &WelcomePage::newRequested, this, &MainWindow::askForNewProject);
+    connect(welcome, &WelcomePage::openRequested, this, &MainWindow::askForProject);
+    connect(welcome, &WelcomePage::sampleRequested, this, &MainWindow::openDefaultSample);
+    connect(welcome, &WelcomePage::recentChosen, this, &MainWindow::openProject);
+    stack_->addWidget(welcome);
+
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(notices_);
+    column->addWidget(stack_, 1);
+
+    status_->setWordWrap(false);
+    status_->setIndent(8);
+    letShrink(*status_);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setFixedHeight(fontMetrics().height() + 14);
+    statusBar()->addWidget(status_, 1);
+    statusBar()->addPermanentWidget(new TaskStatus(makingSample_));
+    addFileMenu();
+    addEditAndViewMenus();
+    updateActions();
+
+    setAcceptDrops(true);
+    setWindowIcon(appIcon());
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.95));
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+}
+
+MainWindow::~MainWindow() {
+    delete workspace_;
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(themedIcon("add"), tr("&New project…"), QKeySequence::New, this,
+                    &MainWindow::askForNewProject);
+    menu->addAction(themedIcon("folder"), tr("&Open…"), QKeySequence::Open, this, &MainWindow::askForProject);
+    QMenu* recent = menu->addMenu(tr("Open &recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& folder : recentProjects()) {
+            recent->addAction(QDir::toNativeSeparators(folder).replace('&', "&&"), this,
+                              [this, folder] { openProject(folder); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addAction(themedIcon("sample"), tr("Open the &sample project"), this,
+                    &MainWindow::openDefaultSample);
+    menu->addSeparator();
+    projectActions_ << menu->addAction(themedIcon("images"), tr("&Add images…"), Qt::CTRL | Qt::Key_I, this,
+                                       [this] { workspace_->addImages(); })
+                    << menu->addAction(themedIcon("import"), tr("&Import a label file…"), this,
+                                       [this] { workspace_->importFile(); });
+    QMenu* formats = menu->addMenu(themedIcon("export"), tr("&Export labels"));
+    for (const QString& format : writableFormats()) {
+        formats->addAction(format.toUpper() + "…", this, [this, format] { workspace_->exportTo(format); });
+    }
+    menu->addSeparator();
+    projectActions_ << formats->menuAction()
+                    << menu->addAction(tr("&Close project"), this, &MainWindow::closeProject);
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addEditAndViewMenus() {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    undo_ = menu->addAction(themedIcon("undo"), {}, QKeySequence::Undo, this,
+                            [this] { workspace_->document().undo(); });
+    redo_ = menu->addAction(themedIcon("redo"), {}, this, [this] { workspace_->document().redo(); });
+    redo_->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+
+    menu = menuBar()->addMenu(tr("&View"));
+    for (int page = 0; const QString& title : {tr("&Images"), tr("&Label"), tr("&Train"), tr("&Review")}) {
+        projectActions_ << menu->addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + page), this, [this, page] {
+            workspace_->showPage(static_cast<Workspace::Page>(page));
+        });
+        ++page;
+    }
+}
+
+void MainWindow::updateActions() {
+    const Document* document = workspace_ == nullptr ? nullptr : &workspace_->document();
+    for (QAction* action : std::as_const(projectActions_)) {
+        action->setEnabled(document != nullptr);
+    }
+    const bool editable = document != nullptr && document->canEdit();
+    const QString toUndo = editable ? document->undoText() : QString();
+    const QString toRedo = editable ? document->redoText() : QString();
+    undo_->setEnabled(!toUndo.isEmpty());
+    undo_->setText(toUndo.isEmpty() ? tr("&Undo") : tr("&Undo: %1").arg(toUndo));
+    redo_->setEnabled(!toRedo.isEmpty());
+    redo_->setText(toRedo.isEmpty() ? tr("&Redo") : tr("&Redo: %1").arg(toRedo));
+
+    const QString folder = document == nullptr ? QString() : document->folder();
+    const QString name = QDir(folder).dirName();
+    setWindowTitle(document == nullptr                    ? QString()
+                   : document->readOnlyReason().isEmpty() ? name
+                                                          : tr("%1 (read-only)").arg(name));
+    status_->setText(QDir::toNativeSeparators(folder));
+}
+
+void MainWindow::openProject(const QString& path) {
+    const auto opened = runJob([&] {
+        const QString folder = Project::open(path).folder();
+        return workspace_ != nullptr && workspace_->document().folder() == folder
+                   ? workspace_
+                   : new Workspace(folder, *statusBar());
+    });
+    if (!opened.value) {
+        showNotice({Notice::Kind::Error, opened.error});
+        return;
+    }
+    if (*opened.value == workspace_) {
+        return;
+    }
+    closeProject();
+    workspace_ = *opened.value;
+    stack_->setCurrentIndex(stack_->addWidget(workspace_));
+    const Document& document = workspace_->document();
+    connect(&document, &Document::noticed, this, &MainWindow::showNotice);
+    connect(&document, &Document::changed, this, &MainWindow::updateActions);
+    rememberProject(document.folder());
+    updateActions();
+    if (!document.readOnlyReason().isEmpty()) {
+        showNotice({Notice::Kind::Warning,
+                    tr("%1 It is open here to look at and train on only.").arg(document.readOnlyReason())});
+    }
+}
+
+void MainWindow::createProject(const QString& folder) {
+    const auto created = runJob([&] { return Project::create(folder).folder(); });
+    if (created.value) {
+        openProject(*created.value);
+    } else {
+        showNotice({Notice::Kind::Error, created.error});
+    }
+}
+
+void MainWindow::openSample(const QString& folder) {
+    if (makingSample_.isRunning()) {
+        return;
+    }
+    if (Project::exists(folder)) {
+        openProject(folder);
+        return;
+    }
+    showNotice({.text = tr("Drawing the sample project's scenes…")});
+    makingSample_.start(
+        [folder](const Task::Context& context) {
+            return makeSampleProject({.project = folder}, context.stop(), context.onProgress());
+        },
+        [this, folder](const JobResult<ImportReport>& result) {
+            notices_->hide();
+            if (result.value) {
+                openProject(folder);
+                showNotice({.text = tr("Most of these scenes are labelled. Go to Train and press Start "
+                                       "training, or draw on the rest under Label.")});
+            } else if (result.status == JobStatus::Failed) {
+                showNotice({Notice::Kind::Error, result.error});
+            }
+        });
+}
+
+void MainWindow::closeProject() {
+    delete std::exchange(workspace_, nullptr);
+    notices_->hide();
+    updateActions();
+}
+
+void MainWindow::askForNewProject() {
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    const QString folder = QFileDialog::getSaveFileName(this, tr("Name the new project's folder"),
+                                                        documents.filePath(tr("My project")), {}, nullptr,
+                                                        QFileDialog::DontConfirmOverwrite);
+    if (!folder.isEmpty()) {
+        createProject(folder);
+    }
+}
+
+void MainWindow::askForProject() {
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a project's folder"));
+        !folder.isEmpty()) {
+        openProject(folder);
+    }
+}
+
+void MainWindow::openDefaultSample() {
+    openSample(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/Sample");
+}
+
+void MainWindow::showNotice(const Notice& notice) {
+    constexpr std::array kinds{NoticeBar::Kind::Info, NoticeBar::Kind::Warning, NoticeBar::Kind::Error};
+    QStringList details;
+    for (const Problem& problem : notice.problems) {
+        details.append(describe(problem));
+    }
+    notices_->showNotice(kinds.at(static_cast<std::size_t>(notice.kind)), notice.text, details);
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+    QSettings().setValue("geometry", saveGeometry());
+    makingSample_.stop();
+    closeProject();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localPaths(*event->mimeData()).isEmpty()) {
+        // Never a move, after which a file manager would delete the originals.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    const QStringList paths = localPaths(*event->mimeData());
+    if (paths.size() == 1 && QFileInfo(paths.front()).isDir() && Project::exists(paths.front()) &&
+        (workspace_ == nullptr || QDir(paths.front()) != QDir(workspace_->document().folder()))) {
+        openProject(paths.front());
+        return;
+    }
+    // Later, because a dialog inside the drop would freeze the program that the files came from.
+    QMetaObject::invokeMethod(
+        this,
+        [this, paths] {
+            if (workspace_ == nullptr) {
+                askForNewProject();
+            }
+            if (workspace_ != nullptr) {
+                workspace_->importPaths(paths);
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace boxwright

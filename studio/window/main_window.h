@@ -1,0 +1,53 @@
+#pragma once
+
+#include "studio/document/document.h"
+#include "widgets/controls/notice_bar.h"
+
+#include <QMainWindow>
+#include <QStackedWidget>
+
+namespace boxwright {
+
+class Workspace;
+
+/// The menus, the notices, and either the welcome page or one project's workspace.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// These report a failure as a notice, and leave the open project open.
+    void openProject(const QString& path);
+    void createProject(const QString& folder);
+    /// Makes it first, unless it is there.
+    void openSample(const QString& folder);
+    /// A run in training stops and keeps its checkpoint.
+    void closeProject();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addFileMenu();
+    void addEditAndViewMenus();
+    void updateActions();
+    void askForNewProject();
+    void askForProject();
+    void openDefaultSample();
+    void showNotice(const Notice& notice);
+
+    NoticeBar* notices_ = new NoticeBar;
+    QStackedWidget* stack_ = new QStackedWidget;
+    QLabel* status_;
+    Workspace* workspace_ = nullptr;
+    Task makingSample_{Lane::Files};
+    QList<QAction*> projectActions_;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+};
+
+} // namespace boxwright

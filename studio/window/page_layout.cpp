@@ -1,0 +1,74 @@
+#include "studio/window/page_layout.h"
+
+#include "widgets/theme/controls.h"
+
+#include <QHeaderView>
+#include <QScrollArea>
+#include <QSplitter>
+
+namespace boxwright {
+
+QWidget* threeColumns(QWidget* left, int leftWidth, QWidget* centre, QWidget* right, int rightWidth) {
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(1);
+    for (QWidget* column : {left, centre, right}) {
+        splitter->addWidget(column);
+    }
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({leftWidth, 400, rightWidth});
+    return splitter;
+}
+
+QVBoxLayout* panelLayout(QWidget* panel) {
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(12, 12, 12, 12);
+    column->setSpacing(8);
+    return column;
+}
+
+QWidget* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+void makePlain(QTreeView& table) {
+    table.setRootIsDecorated(false);
+    table.setUniformRowHeights(true);
+    table.setAllColumnsShowFocus(true);
+    table.header()->setStretchLastSection(false);
+    table.header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table.header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table.header()->setResizeContentsPrecision(0);
+}
+
+QTreeWidget* plainTable(const QString& accessibleName, int columns, const QStringList& headers) {
+    auto* table = new QTreeWidget;
+    table->setAccessibleName(accessibleName);
+    table->setColumnCount(columns);
+    table->setHeaderLabels(headers);
+    table->setHeaderHidden(headers.isEmpty());
+    makePlain(*table);
+    for (int column = 1; column < columns; ++column) {
+        table->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    return table;
+}
+
+QTreeWidgetItem* addRow(QTreeWidget& table, const QStringList& cells, const QIcon& icon) {
+    auto* row = new QTreeWidgetItem(cells);
+    row->setIcon(0, icon);
+    row->setToolTip(0, plainToolTip(cells.front()));
+    for (int column = 1; column < cells.size(); ++column) {
+        row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    table.addTopLevelItem(row);
+    return row;
+}
+
+} // namespace boxwright

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QTreeWidget>
+
+// What the pages share in the way they are laid out.
+
+namespace boxwright {
+
+/// Left and right panels of a starting width, around a centre that takes the rest.
+QWidget* threeColumns(QWidget* left, int leftWidth, QWidget* centre, QWidget* right, int rightWidth);
+
+/// Gives a widget a column with a panel's margins and spacing.
+QVBoxLayout* panelLayout(QWidget* panel);
+
+/// Scrolls up and down when the window is too low.
+QWidget* scrolling(QWidget* content);
+
+/// Makes a view a flat table whose first column takes the spare width. It must have its columns.
+void makePlain(QTreeView& table);
+
+/// Such a table with its own rows. Without headers, it has `columns` unnamed ones.
+QTreeWidget* plainTable(const QString& accessibleName, int columns, const QStringList& headers = {});
+
+/// Adds a row whose cells, but for the first, are aligned right.
+QTreeWidgetItem* addRow(QTreeWidget& table, const QStringList& cells, const QIcon& icon = {});
+
+} // namespace boxwright

@@ -1,0 +1,141 @@
+#include "tests/studio/driver.h"
+#include "tests/support/errors.h"
+#include "tests/support/scene_project.h"
+#include "tests/support/suite.h"
+#include "widgets/canvas/image_tile.h"
+#include "widgets/charts/chart.h"
+
+#include <QComboBox>
+#include <QDir>
+#include <QDoubleSpinBox>
+#include <QSlider>
+#include <QTreeWidget>
+
+using namespace boxwright;
+using test::patience;
+
+namespace {
+
+void startTraining(test::Driver& user, int epochs) {
+    user.press(Qt::Key_3, Qt::ControlModifier);
+    user.find<QDoubleSpinBox>("size").setValue(160);
+    user.find<QDoubleSpinBox>("batch").setValue(4);
+    user.find<QDoubleSpinBox>("budget").setValue(epochs);
+    QTest::keyClick(&user.find<QComboBox>("budgetUnit"), Qt::Key_Down);
+    user.click("start");
+}
+
+qsizetype pointsIn(const test::Driver& user, const QString& chartTitle) {
+    const auto* chart = user.window.findChild<Chart*>(chartTitle);
+    return chart == nullptr ? 0 : chart->pointCount(0);
+}
+
+void slide(test::Driver& user, const QString& name, Qt::Key key) {
+    QTest::keyClick(user.find<QWidget>(name).findChild<QSlider*>(), key);
+}
+
+int countOf(test::Driver& user, const QString& row) {
+    return user.find<QTreeWidget>("counts").findItems(row, Qt::MatchExactly).at(0)->text(1).toInt();
+}
+
+} // namespace
+
+class WholeLoopTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void drawReopenTrainAndReview() {
+        // The last of 20 scenes is unlabelled, and the Label page opens on it.
+        const test::SceneProject scenes(20);
+        {
+            test::Driver user(scenes.folder());
+            user.press(Qt::Key_2, Qt::ControlModifier);
+            QVERIFY(user.labelCanvas().boxes().empty());
+            user.drag({100, 100}, {200, 220});
+        }
+        test::Driver user(scenes.folder());
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        COMPARE_NEAR(iou(user.labelCanvas().boxes().at(0).box, {100, 100, 200, 220}), 1, 0.05);
+
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        user.click("markDone");
+        QTRY_COMPARE(scenes.open().images().back().state, ImageState::Done);
+        startTraining(user, 100);
+        QTRY_VERIFY_WITH_TIMEOUT(pointsIn(user, "Total loss") > 0, patience);
+
+        // Labelling goes on meanwhile.
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        user.drag({300, 300}, {400, 400});
+        QCOMPARE(scenes.open().labelsOf({20}).size(), 2U);
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("Run 1 finished"), patience);
+        QTRY_VERIFY(!user.find<ImageTile>().boxes().empty());
+        for (const char* chart : {"Size", "Confidence", "Class", "Validation mAP", "Learning rate"}) {
+            QVERIFY2(pointsIn(user, chart) > 0, chart);
+        }
+
+        user.press(Qt::Key_4, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(user.find<Canvas>("reviewCanvas").isVisible(), patience);
+        const auto& canvas = user.find<Canvas>("reviewCanvas");
+        slide(user, "reviewConfidence", Qt::Key_Home);
+        QVERIFY(!canvas.areas().empty());
+        const OverlayArea area = canvas.areas().front();
+        const Box label = canvas.boxes().at(0).box;
+        const Box prediction = canvas.boxes().at(1).box;
+        QCOMPARE(area.box, intersection(label, prediction));
+        QCOMPARE(area.text, QString::asprintf("IoU %.2f", iou(label, prediction)));
+
+        const int hits = countOf(user, "Hits");
+        const int labels = hits + countOf(user, "Misses");
+        slide(user, "reviewIou", Qt::Key_End);
+        QCOMPARE_LT(countOf(user, "Hits"), hits);
+        QCOMPARE(countOf(user, "Hits") + countOf(user, "Misses"), labels);
+
+        const std::size_t afterNms = canvas.boxes().size();
+        slide(user, "reviewNms", Qt::Key_End);
+        QTRY_VERIFY_WITH_TIMEOUT(canvas.boxes().size() > afterNms, patience);
+        user.press(Qt::Key_E);
+        QVERIFY(user.labelCanvas().isVisible());
+    }
+
+    void closingTheWindowKeepsTheCheckpointAndTheCharts() {
+        const test::SceneProject scenes;
+        {
+            test::Driver user(scenes.folder());
+            startTraining(user, 10'000);
+            QTRY_VERIFY_WITH_TIMEOUT(pointsIn(user, "Total loss") > 0, patience);
+            user.click("pause");
+        }
+        const RunRecord stopped = RunList(scenes.open()).get({1});
+        QCOMPARE(stopped.status, RunStatus::Stopped);
+        QCOMPARE_GT(stopped.epochs, 0);
+
+        test::Driver user(scenes.folder());
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        const qsizetype stored = pointsIn(user, "Total loss");
+        QCOMPARE_GT(stored, 0);
+        user.click("resume");
+        QTRY_VERIFY_WITH_TIMEOUT(pointsIn(user, "Total loss") > stored, patience);
+        user.click("stop");
+        QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("Run 1 stopped"), patience);
+    }
+
+    void aRunFromElsewhereShowsByItself() {
+        const test::SceneProject scenes;
+        test::Driver user(scenes.folder());
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        train(scenes.quickOptions(1), {});
+        QTRY_COMPARE(pointsIn(user, "Total loss"), 3);
+    }
+
+    void aFailedRunLeavesTheWindowUpAndSaysWhy() {
+        const test::SceneProject scenes;
+        QVERIFY(QDir(scenes.scratch.path("project/images")).removeRecursively());
+        test::Driver user(scenes.folder());
+        startTraining(user, 1);
+        QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("folder of images is gone"), patience);
+    }
+};
+
+BOXWRIGHT_TEST_SUITE(WholeLoopTest)
+#include "whole_loop_test.moc"

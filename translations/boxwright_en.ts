@@ -1,0 +1,336 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>CommandLine</name>
+    <message numerus="yes">
+        <source>%1: %Ln object(s)</source>
+        <translation>
+            <numerusform>%1: %Ln object</numerusform>
+            <numerusform>%1: %Ln objects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln image(s) that the model trained on.</source>
+        <translation>
+            <numerusform>Left out %Ln image that the model trained on.</numerusform>
+            <numerusform>Left out %Ln images that the model trained on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %Ln %2 image(s): mAP %3, mAP50 %4, mAP75 %5</source>
+        <translation>
+            <numerusform>%1 on %Ln %2 image: mAP %3, mAP50 %4, mAP75 %5</numerusform>
+            <numerusform>%1 on %Ln %2 images: mAP %3, mAP50 %4, mAP75 %5</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Split %1: %Ln image(s)</source>
+        <translation>
+            <numerusform>Split %1: %Ln image</numerusform>
+            <numerusform>Split %1: %Ln images</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln image(s)</source>
+        <translation>
+            <numerusform>%1: %Ln image</numerusform>
+            <numerusform>%1: %Ln images</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Class %1: %Ln box(es)</source>
+        <translation>
+            <numerusform>Class %1: %Ln box</numerusform>
+            <numerusform>Class %1: %Ln boxes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message numerus="yes">
+        <source>…and %n more problem(s); --json lists them all.</source>
+        <translation>
+            <numerusform>…and %n more problem; --json lists them all.</numerusform>
+            <numerusform>…and %n more problems; --json lists them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message numerus="yes">
+        <source>Left out %Ln image(s) not marked done.</source>
+        <translation>
+            <numerusform>Left out %Ln image not marked done.</numerusform>
+            <numerusform>Left out %Ln images not marked done.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message numerus="yes">
+        <source>%n annotation(s) belong to no listed image. The first:</source>
+        <translation>
+            <numerusform>%n annotation belongs to no listed image:</numerusform>
+            <numerusform>%n annotations belong to no listed image. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) were left out for one reason. The first:</source>
+        <translation>
+            <numerusform>%n row was left out:</numerusform>
+            <numerusform>%n rows were left out for one reason. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) were kept with a score out of range. The first:</source>
+        <translation>
+            <numerusform>%n row was kept with a score out of range:</numerusform>
+            <numerusform>%n rows were kept with a score out of range. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) in folders without labels, this one first, were left out.</source>
+        <translation>
+            <numerusform>%n image in a folder without labels was left out.</numerusform>
+            <numerusform>%n images in folders without labels, this one first, were left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) are missing; name their folder if they are elsewhere. The first:</source>
+        <translation>
+            <numerusform>%n image is missing; name its folder if it is elsewhere:</numerusform>
+            <numerusform>%n images are missing; name their folder if they are elsewhere. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n list entries name no one image. The first:</source>
+        <translation>
+            <numerusform>%n list entry names no one image:</numerusform>
+            <numerusform>%n list entries name no one image. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) have two sets of labels. The first:</source>
+        <translation>
+            <numerusform>%n image has two sets of labels:</numerusform>
+            <numerusform>%n images have two sets of labels. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) are listed for two splits. The first:</source>
+        <translation>
+            <numerusform>%n image is listed for two splits:</numerusform>
+            <numerusform>%n images are listed for two splits. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) lost the crowd flag, which this format lacks.</source>
+        <translation>
+            <numerusform>%n box lost the crowd flag, which this format lacks.</numerusform>
+            <numerusform>%n boxes lost the crowd flag, which this format lacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) lost the difficult flag, which this format lacks.</source>
+        <translation>
+            <numerusform>%n box lost the difficult flag, which this format lacks.</numerusform>
+            <numerusform>%n boxes lost the difficult flag, which this format lacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) lost the area of their mask, which this format lacks.</source>
+        <translation>
+            <numerusform>%n box lost the area of its mask, which this format lacks.</numerusform>
+            <numerusform>%n boxes lost the area of their mask, which this format lacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) were not copied. The first:</source>
+        <translation>
+            <numerusform>%n image was not copied:</numerusform>
+            <numerusform>%n images were not copied. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) got another name. The first:</source>
+        <translation>
+            <numerusform>%n image got another name:</numerusform>
+            <numerusform>%n images got another name. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s), this one first, may hold labels, but in no known format.</source>
+        <translation>
+            <numerusform>%n file may hold labels, but in no known format.</numerusform>
+            <numerusform>%n files, this one first, may hold labels, but in no known format.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s), this one first, have a sixth number, as predictions do. It was ignored.</source>
+        <translation>
+            <numerusform>%n row has a sixth number, as predictions do. It was ignored.</numerusform>
+            <numerusform>%n rows, this one first, have a sixth number, as predictions do. It was ignored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row was left out, because it has %n number(s): neither a class and a box nor a class and a polygon.</source>
+        <translation>
+            <numerusform>The row was left out, because it has %n number: neither a class and a box nor a class and a polygon.</numerusform>
+            <numerusform>The row was left out, because it has %n numbers: neither a class and a box nor a class and a polygon.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) reached too far outside their image for YOLO and were cut to it.</source>
+        <translation>
+            <numerusform>%n box reached too far outside its image for YOLO and was cut to it.</numerusform>
+            <numerusform>%n boxes reached too far outside their image for YOLO and were cut to it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message numerus="yes">
+        <source>The project already had %Ln image(s).</source>
+        <translation>
+            <numerusform>The project already had %Ln image.</numerusform>
+            <numerusform>The project already had %Ln images.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Planning</name>
+    <message numerus="yes">
+        <source>It is scored on %Ln other image(s).</source>
+        <translation>
+            <numerusform>It is scored on %Ln other image.</numerusform>
+            <numerusform>It is scored on %Ln other images.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%Ln image(s)</source>
+        <translation>
+            <numerusform>%Ln image</numerusform>
+            <numerusform>%Ln images</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es)</source>
+        <translation>
+            <numerusform>%Ln box</numerusform>
+            <numerusform>%Ln boxes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ImageListModel</name>
+    <message numerus="yes">
+        <source>%Ln box(es)</source>
+        <translation>
+            <numerusform>%Ln box</numerusform>
+            <numerusform>%Ln boxes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ImagesPage</name>
+    <message numerus="yes">
+        <source>%Ln image(s)</source>
+        <translation>
+            <numerusform>%Ln image</numerusform>
+            <numerusform>%Ln images</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln image(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln image</numerusform>
+            <numerusform>%L1 of %Ln images</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ReviewPage</name>
+    <message numerus="yes">
+        <source>The labels of %Ln image(s) that cannot be read count as missed.</source>
+        <translation>
+            <numerusform>The labels of %Ln image that cannot be read count as missed.</numerusform>
+            <numerusform>The labels of %Ln images that cannot be read count as missed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <translation>
+            <numerusform>%Ln hit</numerusform>
+            <numerusform>%Ln hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln false alarm(s)</source>
+        <translation>
+            <numerusform>%Ln false alarm</numerusform>
+            <numerusform>%Ln false alarms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln miss(es)</source>
+        <translation>
+            <numerusform>%Ln miss</numerusform>
+            <numerusform>%Ln misses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ScorePanel</name>
+    <message numerus="yes">
+        <source>Left out %Ln image(s) that the model trained on.</source>
+        <translation>
+            <numerusform>Left out %Ln image that the model trained on.</numerusform>
+            <numerusform>Left out %Ln images that the model trained on.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::StartPanel</name>
+    <message numerus="yes">
+        <source>Mark %Ln image(s) in progress done</source>
+        <translation>
+            <numerusform>Mark %Ln image in progress done</numerusform>
+            <numerusform>Mark %Ln images in progress done</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::SummaryPanel</name>
+    <message numerus="yes">
+        <source>%Ln image(s) in progress will not train until marked done.</source>
+        <translation>
+            <numerusform>%Ln image in progress will not train until marked done.</numerusform>
+            <numerusform>%Ln images in progress will not train until marked done.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::TrainingSession</name>
+    <message numerus="yes">
+        <source>Training goes on without %Ln image(s) that cannot be read.</source>
+        <translation>
+            <numerusform>Training goes on without %Ln image that cannot be read.</numerusform>
+            <numerusform>Training goes on without %Ln images that cannot be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::Workspace</name>
+    <message numerus="yes">
+        <source>%Ln problem(s) found.</source>
+        <translation>
+            <numerusform>%Ln problem found.</numerusform>
+            <numerusform>%Ln problems found.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
