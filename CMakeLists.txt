@@ -26,7 +26,7 @@ add_subdirectory(core/base)
 add_subdirectory(core/engine)
 
 if(NOT BOXWRIGHT_ENGINE_ONLY)
-  find_package(Qt6 6.10 REQUIRED COMPONENTS Core Gui LinguistTools Sql Svg Test Widgets)
+  find_package(Qt6 6.10 REQUIRED COMPONENTS Core Gui LinguistTools Network Sql Svg Test Widgets)
   # Qt's `slots` macro breaks LibTorch's headers.
   add_compile_definitions(QT_NO_KEYWORDS)
 

@@ -21,6 +21,7 @@ add_library(boxwright_studio STATIC
   train/chart_board.cpp
   train/pinned_panel.cpp
   train/run_panel.cpp
+  train/start_chooser.cpp
   train/start_panel.cpp
   train/train_form.cpp
   train/train_page.cpp

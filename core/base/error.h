@@ -22,6 +22,7 @@ enum class ErrorCode {
     UnknownModel,    ///< name, the known names
     UnknownSetting,  ///< name, model
     SettingRange,    ///< name, least, greatest
+    NoBackbone,      ///< model
     UnknownDevice,   ///< name
     NoCudaBuild,     ///< none
     NoGpu,           ///< device name

@@ -7,9 +7,19 @@ add_library(boxwright_engine STATIC
   device.cpp
   families.cpp
   label_statistics.cpp
+  memory.cpp
   recipe.cpp
   trainer.cpp
+  anchor_free/assigner.cpp
+  anchor_free/family.cpp
+  anchor_free/locations.cpp
+  anchor_free/loss.cpp
+  anchor_free/network.cpp
+  backbones/backbone.cpp
+  backbones/compact.cpp
+  backbones/resnet18.cpp
   files/model_file.cpp
+  files/pretrained.cpp
   files/safetensors.cpp
   nn/blocks.cpp
   nn/box_math.cpp
@@ -25,6 +35,10 @@ add_library(boxwright_engine STATIC
   yolov1/grid.cpp
   yolov1/loss.cpp
   yolov1/networks.cpp
+  yolov2/anchors.cpp
+  yolov2/family.cpp
+  yolov2/network.cpp
+  yolov2/region.cpp
 )
 target_link_libraries(boxwright_engine PUBLIC boxwright_base PRIVATE ${TORCH_LIBRARIES} Threads::Threads)
 target_include_directories(boxwright_engine SYSTEM PRIVATE ${NLOHMANN_JSON_INCLUDE_DIR})

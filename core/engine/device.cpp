@@ -89,7 +89,7 @@ void keepFreedMemory() {
 #ifdef __GLIBC__
     // Only the main arena can hold large blocks and keep them when freed.
     mallopt(M_ARENA_MAX, 1);
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, 1 << 30);
 #endif
 }

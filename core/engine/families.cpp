@@ -1,6 +1,8 @@
 #include "core/base/error.h"
+#include "core/engine/anchor_free/family.h"
 #include "core/engine/family.h"
 #include "core/engine/yolov1/family.h"
+#include "core/engine/yolov2/family.h"
 
 #include <cmath>
 #include <limits>
@@ -10,7 +12,8 @@ namespace boxwright {
 namespace {
 
 const std::vector<Family>& registry() {
-    static const std::vector<Family> all{yolov1::fastFamily(), yolov1::paperFamily()};
+    static const std::vector<Family> all{anchor_free::nanoFamily(), anchor_free::smallFamily(),
+                                         yolov1::fastFamily(), yolov1::paperFamily(), yolov2::family()};
     return all;
 }
 
@@ -55,6 +58,9 @@ ModelPlan planModel(const ModelRequest& request, std::span<const LabelledImage> 
     if (request.size) {
         checkSize(*request.size);
     }
+    if (request.backbone != BackboneKind::Own && !family.info.takesBackbone) {
+        throw Error(ErrorCode::NoBackbone, {request.family});
+    }
     for (const auto& [name, value] : request.settings) {
         const auto setting = std::ranges::find(family.info.settings, name, &SettingInfo::name);
         if (setting == family.info.settings.end()) {
@@ -63,20 +69,26 @@ ModelPlan planModel(const ModelRequest& request, std::span<const LabelledImage> 
         checkRange(*setting, value);
     }
 
-    ModelPlan plan{
-        .spec = {.family = request.family, .classNames = request.classNames, .settings = request.settings}};
+    ModelPlan plan{.spec = {.family = request.family,
+                            .classNames = request.classNames,
+                            .settings = request.settings,
+                            .backbone = request.backbone,
+                            .anchors = request.anchors}};
     for (const SettingInfo& setting : family.info.settings) {
         if (setting.fallback) {
             plan.spec.settings.try_emplace(setting.name, *setting.fallback);
         }
     }
-    family.plan(plan, request.size, images);
+    family.plan(plan, request, images);
     return plan;
 }
 
 void validate(const ModelSpec& spec) {
     checkSize(spec.input.width);
     checkSize(spec.input.height);
+    const double anchors = spec.settings.contains("anchors") ? spec.settings.at("anchors") : 0;
+    checkRange({.name = "anchors", .least = anchors, .greatest = anchors},
+               static_cast<double>(spec.anchors.size()));
     checkRange({.name = "classes", .least = 1, .greatest = 100'000}, spec.classCount());
     for (const SettingInfo& setting : find(spec.family).info.settings) {
         const auto value = spec.settings.find(setting.name);
@@ -88,10 +100,6 @@ void validate(const ModelSpec& spec) {
 std::shared_ptr<Model> buildModel(const ModelSpec& spec) {
     validate(spec);
     return find(spec.family).build(spec);
-}
-
-int roundToMultiple(double size, int step) {
-    return std::max(1, static_cast<int>(std::lround(size / step))) * step;
 }
 
 } // namespace boxwright

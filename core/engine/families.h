@@ -3,6 +3,7 @@
 #include "core/engine/model_spec.h"
 #include "core/engine/recipe.h"
 
+#include <filesystem>
 #include <optional>
 #include <span>
 
@@ -26,6 +27,9 @@ struct FamilyInfo {
     /// The parts whose sum is the loss, in the order that Trainer reports them.
     std::vector<std::string> components;
     std::vector<SettingInfo> settings;
+    /// Whether it can sit on a pretrained backbone, and whether it should unless told otherwise.
+    bool takesBackbone = false;
+    bool prefersBackbone = false;
 };
 
 /// The default family comes first.
@@ -46,11 +50,18 @@ struct ModelRequest {
     /// The input's longer side, which is rounded to what the network can take.
     std::optional<int> size;
     Settings settings;
+    BackboneKind backbone = BackboneKind::Own;
+    /// Those of a model that this one starts from.
+    std::vector<Anchor> anchors;
+    /// About how much arithmetic the run can afford, which may limit the input's size.
+    double multiplyAdds = 1e14;
 };
 
 struct ModelPlan {
     ModelSpec spec;
     Recipe recipe;
+    /// A file of weights to start from; empty for random ones.
+    std::filesystem::path pretrained;
 };
 
 /// Throws Error for an unknown family or setting, or a value out of range. Does not call LibTorch.

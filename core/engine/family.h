@@ -12,7 +12,7 @@ namespace boxwright {
 struct Family {
     FamilyInfo info;
     /// Completes a plan whose spec has the classes and the settings that were given or have a fallback.
-    std::function<void(ModelPlan&, std::optional<int> size, std::span<const LabelledImage>)> plan;
+    std::function<void(ModelPlan&, const ModelRequest&, std::span<const LabelledImage>)> plan;
     std::function<std::shared_ptr<Model>(const ModelSpec&)> build;
 };
 
@@ -21,8 +21,5 @@ void validate(const ModelSpec& spec);
 
 /// The weights are left unset: call Model::initialize or load some.
 std::shared_ptr<Model> buildModel(const ModelSpec& spec);
-
-/// The multiple of `step` nearest to `size`, and at least `step`.
-int roundToMultiple(double size, int step);
 
 } // namespace boxwright

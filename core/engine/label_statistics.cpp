@@ -5,6 +5,31 @@
 #include <cmath>
 
 namespace boxwright {
+namespace {
+
+std::optional<double> quantile(std::vector<double> values, double share) {
+    if (values.empty()) {
+        return std::nullopt;
+    }
+    const auto wanted = values.begin() + std::lround(share * static_cast<double>(values.size() - 1));
+    std::ranges::nth_element(values, wanted);
+    return *wanted;
+}
+
+/// The quantile of some measure of each image's size.
+template <class Measure>
+std::optional<double> quantileOfSizes(std::span<const LabelledImage> images, double share,
+                                      const Measure& measure) {
+    std::vector<double> values;
+    values.reserve(images.size());
+    for (const LabelledImage& image : images) {
+        values.push_back(
+            measure(static_cast<double>(image.size.width), static_cast<double>(image.size.height)));
+    }
+    return quantile(std::move(values), share);
+}
+
+} // namespace
 
 std::vector<std::vector<Object>> objectsAsSeen(std::span<const LabelledImage> images, Size input) {
     constexpr std::size_t enoughImages = 5000;
@@ -21,20 +46,52 @@ std::vector<std::vector<Object>> objectsAsSeen(std::span<const LabelledImage> im
     return seen;
 }
 
-std::optional<double> objectSideQuantile(const std::vector<std::vector<Object>>& objects, double share) {
-    std::vector<double> areas;
+std::optional<double> medianObjectSide(const std::vector<std::vector<Object>>& objects) {
+    std::vector<double> sides;
     for (const std::vector<Object>& ofImage : objects) {
         for (const Object& object : ofImage) {
-            areas.push_back(object.box.area());
+            sides.push_back(std::sqrt(object.box.area()));
         }
     }
-    if (areas.empty()) {
-        return std::nullopt;
+    return quantile(std::move(sides), 0.5);
+}
+
+std::optional<double> smallestClassSide(std::span<const LabelledImage> images, int longerSide) {
+    const std::vector<std::vector<Object>> objects = objectsAsSeen(images, {longerSide, longerSide});
+    std::map<int, std::vector<double>> byClass;
+    for (const std::vector<Object>& ofImage : objects) {
+        for (const Object& object : ofImage) {
+            byClass[object.classIndex].push_back(std::sqrt(object.box.area()));
+        }
     }
-    const auto quantile =
-        areas.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(areas.size() - 1));
-    std::ranges::nth_element(areas, quantile);
-    return std::sqrt(*quantile);
+    constexpr std::size_t enoughObjects = 10;
+    std::optional<double> smallest = medianObjectSide(objects);
+    for (const auto& [classIndex, sides] : byClass) {
+        if (sides.size() >= enoughObjects) {
+            smallest = std::min(smallest, quantile(sides, 0.5));
+        }
+    }
+    return smallest;
+}
+
+int typicalLongerSide(std::span<const LabelledImage> images) {
+    return static_cast<int>(quantileOfSizes(images, 0.5, [](double width, double height) {
+                                return std::max(width, height);
+                            }).value_or(0));
+}
+
+Size inputShapeFor(std::span<const LabelledImage> images, int longerSide, int step) {
+    const double longer = roundToMultiple(longerSide, step);
+    const auto sideFor = [&](const auto& share) {
+        const double needed = longer * quantileOfSizes(images, 0.9, share).value_or(1);
+        return std::max(leastInputSize, static_cast<int>(std::ceil(needed / step - 1e-6)) * step);
+    };
+    return {sideFor([](double width, double height) { return std::min(1.0, width / height); }),
+            sideFor([](double width, double height) { return std::min(1.0, height / width); })};
+}
+
+int roundToMultiple(double size, int step) {
+    return std::max(1, static_cast<int>(std::lround(size / step))) * step;
 }
 
 } // namespace boxwright

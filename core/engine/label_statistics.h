@@ -8,7 +8,21 @@ namespace boxwright {
 /// images it takes an even sample.
 std::vector<std::vector<Object>> objectsAsSeen(std::span<const LabelledImage> images, Size input);
 
-/// The value of √area that a `share` of the objects stay under; none without objects.
-std::optional<double> objectSideQuantile(const std::vector<std::vector<Object>>& objects, double share);
+/// The median √area; none without objects.
+std::optional<double> medianObjectSide(const std::vector<std::vector<Object>>& objects);
+
+/// The median √area of the class whose objects are smallest, in images shrunk to a longer side. Classes with
+/// very few objects are passed over. None without objects.
+std::optional<double> smallestClassSide(std::span<const LabelledImage> images, int longerSide);
+
+/// The median of the images' own longer sides.
+int typicalLongerSide(std::span<const LabelledImage> images);
+
+/// An input with this longer side that leaves nine images in ten at full scale, with the least padding.
+/// Both sides are multiples of `step`.
+Size inputShapeFor(std::span<const LabelledImage> images, int longerSide, int step);
+
+/// The multiple of `step` nearest to `size`, and at least `step`.
+int roundToMultiple(double size, int step);
 
 } // namespace boxwright

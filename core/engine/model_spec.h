@@ -11,6 +11,20 @@ namespace boxwright {
 /// A family's numbers by name, such as "grid" or "lambda-coord".
 using Settings = std::map<std::string, double>;
 
+enum class BackboneKind {
+    /// The family's own, for training from scratch.
+    Own,
+    ResNet18,
+};
+
+/// A typical box's size, in input pixels.
+struct Anchor {
+    double width = 0;
+    double height = 0;
+
+    bool operator==(const Anchor&) const = default;
+};
+
 /// All that is needed to build a network and read its output. Every model file carries one.
 struct ModelSpec {
     std::string family;
@@ -19,6 +33,9 @@ struct ModelSpec {
     std::vector<std::string> classNames;
     /// Holds every setting of the family.
     Settings settings;
+    BackboneKind backbone = BackboneKind::Own;
+    /// As many as the "anchors" setting, in a family that has it.
+    std::vector<Anchor> anchors;
     /// The thresholds that detection uses unless told otherwise.
     NmsOptions nms;
 

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/engine/family.h"
 #include "core/engine/files/model_file.h"
+#include "core/engine/files/pretrained.h"
 #include "core/engine/optim/optimizer.h"
 #include "core/engine/optim/weight_average.h"
 
@@ -22,10 +23,13 @@ at::Generator generatorFor(std::initializer_list<std::uint64_t> key) {
     return at::detail::createCPUGenerator(Random(key).next());
 }
 
-std::shared_ptr<Model> newModel(const ModelSpec& spec, const Device& device, std::uint64_t seed) {
-    std::shared_ptr<Model> model = buildModel(spec);
+std::shared_ptr<Model> newModel(const ModelPlan& plan, const Device& device, std::uint64_t seed) {
+    std::shared_ptr<Model> model = buildModel(plan.spec);
     at::Generator random = generatorFor({seed});
     model->forEachLayer([&](Layer& layer) { layer.initialize(random); });
+    if (!plan.pretrained.empty()) {
+        loadPretrained(*model, plan.spec, plan.pretrained);
+    }
     model->to(torchDevice(device));
     return model;
 }
@@ -46,8 +50,8 @@ struct Trainer::State {
     ModelPlan plan;
     Device device;
     std::uint64_t seed = 0;
-    std::shared_ptr<Model> model = newModel(plan.spec, device, seed);
-    Optimizer optimizer{*model, plan.recipe, computeType(device)};
+    std::shared_ptr<Model> model = newModel(plan, device, seed);
+    Optimizer optimizer{*model, plan, computeType(device)};
     std::optional<WeightAverage> average =
         plan.recipe.averageWeights ? std::optional(WeightAverage(weightsOf(*model))) : std::nullopt;
     std::int64_t steps = 0;
@@ -78,7 +82,7 @@ struct Trainer::State {
 };
 
 Trainer::Trainer(const ModelPlan& plan, const Device& device, std::uint64_t seed)
-    : state_(reportingOutOfMemory([&] { return std::unique_ptr<State>(new State{plan, device, seed}); })) {
+    : state_(reportingOutOfMemory([&] { return std::make_unique<State>(plan, device, seed); })) {
     // Input shapes repeat, so it pays to let cuDNN try its algorithms once.
     at::globalContext().setBenchmarkCuDNN(true);
 }
@@ -126,6 +130,7 @@ bool Trainer::weightsAreFinite() const {
 std::pair<std::vector<double>, std::vector<float>> Trainer::probe(const Batch& batch) {
     const Tensor losses = state_->backpropagate(batch);
     std::vector<Tensor> gradients = gradientsOf(state_->model->parameters());
+    std::erase_if(gradients, [](const Tensor& gradient) { return !gradient.defined(); });
     for (Tensor& gradient : gradients) {
         gradient = gradient.flatten();
     }

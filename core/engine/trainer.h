@@ -15,6 +15,10 @@ struct StepLosses {
     [[nodiscard]] double total() const;
 };
 
+/// What a file offers to start from: a Boxwright model, or else none for a ResNet-18 backbone. Throws Error
+/// for any other file. Reads no weights.
+std::optional<ModelSpec> inspectPretrained(const std::filesystem::path& path);
+
 /// A network in training, with its optimizer. Use it on one thread. On the CPU, the same seed and batches
 /// give the same weights. Any call may throw Error(OutOfMemory).
 class Trainer {

@@ -10,6 +10,7 @@ add_library(boxwright_imaging STATIC
   pixels.cpp
   sample_images.cpp
   sample_scenes.cpp
+  spool.cpp
   scenes/bench.cpp
   scenes/layout.cpp
   scenes/part.cpp

@@ -4,6 +4,7 @@
 #include "core/base/batch.h"
 #include "core/base/error.h"
 #include "core/imaging/sample.h"
+#include "core/imaging/spool.h"
 
 #include <future>
 #include <memory>
@@ -30,8 +31,8 @@ public:
         Size cachedSize;
         std::uint64_t seed = 0;
         int threads = 1;
-        /// Once the cache is full it keeps what it has, and other images are decoded each time.
-        std::size_t cacheBytes = 512 << 20;
+        /// Images that do not fit in it, or all when it is null, are decoded each time.
+        std::shared_ptr<Spool> cache;
     };
 
     BatchSource(std::vector<Sample> samples, Options options);
@@ -39,8 +40,8 @@ public:
     ~BatchSource();
 
     /// Batches are built in order of request. A missing, broken or resized image is replaced by another.
-    /// The future throws Error: FolderMissing when an image's folder is gone or empty, NoReadableImage or
-    /// OutOfMemory.
+    /// The future throws Error: FolderMissing when a folder with ten or a quarter of the images is gone or
+    /// empty, NoReadableImage or OutOfMemory.
     std::future<Batch> request(BatchRequest request);
 
     /// Why images were replaced since the last call. Each image is reported once.

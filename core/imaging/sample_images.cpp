@@ -18,11 +18,15 @@ void requireFolderOf(const std::filesystem::path& file) {
 
 } // namespace
 
-SampleImages::SampleImages(std::vector<Sample> samples, Size cachedSize, std::size_t cacheBytes)
+SampleImages::SampleImages(std::vector<Sample> samples, Size cachedSize, std::shared_ptr<Spool> cache)
     : samples_(std::move(samples)),
       cachedSize_(cachedSize),
-      entries_(samples_.size()),
-      freeBytes_(cacheBytes) {}
+      cache_(std::move(cache)),
+      entries_(samples_.size()) {
+    for (const Sample& sample : samples_) {
+        ++samplesInFolder_[sample.path.parent_path()];
+    }
+}
 
 SampleImages::Loaded SampleImages::load(int index, Random& random) {
     if (auto image = imageOf(index)) {
@@ -49,8 +53,12 @@ std::shared_ptr<const Image> SampleImages::imageOf(int index) {
     }
     // The cache must not hide that a file is gone, or a run would differ from its resumption.
     const std::filesystem::path& path = samples_[index].path;
-    if (std::error_code ignored; entry.image && std::filesystem::exists(path, ignored)) {
-        return entry.image;
+    if (std::error_code ignored; entry.ticket && std::filesystem::exists(path, ignored)) {
+        auto image =
+            std::make_shared<Image>(entry.size, std::vector<std::uint8_t>(Image::byteCount(entry.size)));
+        if (cache_->get(*entry.ticket, image->pixels)) {
+            return image;
+        }
     }
     try {
         return decodeAndKeep(index);
@@ -58,7 +66,11 @@ std::shared_ptr<const Image> SampleImages::imageOf(int index) {
         if (error.code() == ErrorCode::OutOfMemory) {
             throw;
         }
-        requireFolderOf(path);
+        // A stray path or two is a matter of missing images, not of a folder that vanished.
+        if (const int inFolder = samplesInFolder_.at(path.parent_path());
+            inFolder >= 10 || 4 * inFolder >= count()) {
+            requireFolderOf(path);
+        }
         markUnreadable(index, error);
         return nullptr;
     }
@@ -70,11 +82,10 @@ std::shared_ptr<const Image> SampleImages::decodeAndKeep(int index) {
     requireSize(sample.path, decoded.fullSize, sample.size);
     auto image = std::make_shared<const Image>(std::move(decoded.image));
 
-    // Nothing is evicted: under shuffling, no image is likelier to come next than another.
     const std::scoped_lock lock(mutex_);
-    if (!entries_[index].image && image->pixels.size() <= freeBytes_) {
-        freeBytes_ -= image->pixels.size();
-        entries_[index].image = image;
+    if (Entry& entry = entries_[index]; cache_ && !entry.ticket) {
+        entry.ticket = cache_->put(image->pixels);
+        entry.size = image->size;
     }
     return image;
 }

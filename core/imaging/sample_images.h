@@ -4,7 +4,9 @@
 #include "core/base/image.h"
 #include "core/base/random.h"
 #include "core/imaging/sample.h"
+#include "core/imaging/spool.h"
 
+#include <map>
 #include <memory>
 #include <mutex>
 
@@ -19,7 +21,7 @@ public:
         std::shared_ptr<const Image> image;
     };
 
-    SampleImages(std::vector<Sample> samples, Size cachedSize, std::size_t cacheBytes);
+    SampleImages(std::vector<Sample> samples, Size cachedSize, std::shared_ptr<Spool> cache);
 
     [[nodiscard]] int count() const { return static_cast<int>(samples_.size()); }
 
@@ -32,7 +34,8 @@ public:
 
 private:
     struct Entry {
-        std::shared_ptr<const Image> image;
+        std::optional<Spool::Ticket> ticket;
+        Size size;
         bool unreadable = false;
     };
 
@@ -44,10 +47,11 @@ private:
 
     const std::vector<Sample> samples_;
     const Size cachedSize_;
+    const std::shared_ptr<Spool> cache_;
+    std::map<std::filesystem::path, int> samplesInFolder_;
 
     std::mutex mutex_;
     std::vector<Entry> entries_;
-    std::size_t freeBytes_;
     std::vector<Error> problems_;
 };
 

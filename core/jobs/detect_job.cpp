@@ -36,7 +36,11 @@ DetectReport detect(const DetectOptions& options, const std::stop_token& stop, c
         throw Failure(QCoreApplication::translate("Detect", "There are no images in %1.")
                           .arg(QDir::toNativeSeparators(options.inputs.join(", "))));
     }
-    report.predictions = predictFiles(detector, report.images, nms, stop, onProgress);
+    std::vector<ImageFile> files;
+    for (const QString& path : std::as_const(report.images)) {
+        files.push_back({path});
+    }
+    report.predictions = predictFiles(detector, files, nms, stop, onProgress);
     return report;
 }
 

@@ -13,20 +13,14 @@ struct Evaluate {
 };
 
 void leaveOutTrainingImages(const Project& project, Evaluation& evaluation) {
-    const std::unordered_set<ImageId> trainedOn = imagesTrainedOn(project, evaluation.run);
-    std::vector<std::size_t> unseen;
-    for (std::size_t position = 0; position < evaluation.set.imageIds.size(); ++position) {
-        if (!trainedOn.contains(evaluation.set.imageIds[position])) {
-            unseen.push_back(position);
-        }
-    }
-    if (unseen.empty()) {
+    LabelledSet unseen = evaluation.set.unseenBy(project, evaluation.run);
+    if (unseen.imageIds.empty()) {
         throw Failure(
             Evaluate::tr("Run %1 trained on every image that is now in this split, so they cannot score it.")
                 .arg(evaluation.run.value));
     }
-    evaluation.seenInTraining = evaluation.set.imageCount() - static_cast<int>(unseen.size());
-    evaluation.set = evaluation.set.select(unseen);
+    evaluation.seenInTraining = evaluation.set.imageCount() - unseen.imageCount();
+    evaluation.set = std::move(unseen);
 }
 
 /// For each image of the set, in the model's class indices.
@@ -40,17 +34,17 @@ std::vector<std::vector<Detection>> predictionsOfRun(const RunFiles& files, cons
 
     const LabelledSet& set = evaluation.set;
     std::vector<ImageId> ids;
-    std::vector<QString> paths;
+    std::vector<ImageFile> unknown;
     for (int position = 0; position < set.imageCount(); ++position) {
         if (!known.contains(set.imageIds[position])) {
             ids.push_back(set.imageIds[position]);
-            paths.push_back(set.dataset.images[position].path);
+            unknown.push_back({set.dataset.images[position].path, set.dataset.images[position].size});
         }
     }
     if (!ids.empty()) {
         const Detector detector = Detector::load(toPath(files.best()), selectDevice(device.toStdString()));
         std::vector<Prediction> predictions =
-            predictFiles(detector, paths, forScoring(detector.spec().nms), stop, onProgress);
+            predictFiles(detector, unknown, forScoring(detector.spec().nms), stop, onProgress);
         Predictions made;
         for (std::size_t index = 0; index < ids.size(); ++index) {
             if (predictions[index]) {
@@ -112,20 +106,6 @@ Evaluation evaluate(const EvaluateOptions& options, const std::stop_token& stop,
     evaluation.scores = scoreCoco(evaluation.images, evaluation.set.classCount());
     evaluation.errors = scoreErrorTypes(evaluation.images, evaluation.set.classCount());
     return evaluation;
-}
-
-std::unordered_set<ImageId> imagesTrainedOn(const Project& project, RunId run) {
-    std::unordered_set<ImageId> ids;
-    while (run) {
-        const RunRecord record = RunList(project).get(run);
-        for (const ImageRecord& image : project.images(record.revision)) {
-            if (image.state == ImageState::Done && image.split == Split::Train) {
-                ids.insert(image.id);
-            }
-        }
-        run = record.parent;
-    }
-    return ids;
 }
 
 std::vector<ScoredImage> imagesToScore(const LabelledSet& set) {

@@ -5,8 +5,6 @@
 #include "core/metrics/coco_scores.h"
 #include "core/metrics/error_types.h"
 
-#include <unordered_set>
-
 namespace boxwright {
 
 struct EvaluateOptions {
@@ -41,9 +39,6 @@ struct Evaluation {
 /// Runs the model only on images for which the run has stored no predictions.
 Evaluation evaluate(const EvaluateOptions& options, const std::stop_token& stop,
                     const OnProgress& onProgress);
-
-/// The images that a run, or one that it started from, trained on.
-std::unordered_set<ImageId> imagesTrainedOn(const Project& project, RunId run);
 
 /// The set's labels, with no detections yet.
 std::vector<ScoredImage> imagesToScore(const LabelledSet& set);

@@ -1,10 +1,36 @@
 #include "core/jobs/labelled_set.h"
 
 #include "core/formats/coco_ids.h"
+#include "core/project/run_list.h"
 
+#include <QSet>
+
+#include <set>
 #include <unordered_map>
 
 namespace boxwright {
+namespace {
+
+/// An image keeps its imported id unless an earlier one of its split has it, and else goes by its permanent
+/// id. So a results file still fits after other images were finished, moved or removed.
+std::vector<ImageRecord> withCocoIds(std::vector<ImageRecord> images) {
+    std::set<std::pair<Split, std::int64_t>> taken;
+    for (ImageRecord& image : images) {
+        if (image.sourceId && !taken.emplace(image.split, *image.sourceId).second) {
+            image.sourceId.reset();
+        }
+    }
+    for (ImageRecord& image : images) {
+        for (std::int64_t id = image.id.value; !image.sourceId; id += 1'000'000'000) {
+            if (taken.emplace(image.split, id).second) {
+                image.sourceId = id;
+            }
+        }
+    }
+    return images;
+}
+
+} // namespace
 
 LabelledSet LabelledSet::select(const std::vector<std::size_t>& positions) const {
     LabelledSet part{.dataset = {.classes = dataset.classes}, .classIds = classIds};
@@ -24,6 +50,27 @@ LabelledSet LabelledSet::ofSplit(Split split) const {
     }
     std::ranges::sort(positions, {},
                       [this](std::size_t position) { return dataset.images[position].sourceId; });
+    return select(positions);
+}
+
+LabelledSet LabelledSet::unseenBy(const Project& project, RunId run) const {
+    // By path, since an image that is removed and added again gets a new id.
+    QSet<QString> trainedOn;
+    while (run) {
+        const RunRecord record = RunList(project).get(run);
+        for (const ImageRecord& image : project.images(record.revision)) {
+            if (image.state == ImageState::Done && image.split == Split::Train) {
+                trainedOn.insert(image.path);
+            }
+        }
+        run = record.parent;
+    }
+    std::vector<std::size_t> positions;
+    for (std::size_t position = 0; position < imageIds.size(); ++position) {
+        if (!trainedOn.contains(dataset.images[position].path)) {
+            positions.push_back(position);
+        }
+    }
     return select(positions);
 }
 
@@ -49,7 +96,7 @@ LabelledSet loadLabelledSet(const Project& project, Revision at) {
     }
 
     std::unordered_map<ImageId, int> imageIndices;
-    for (const ImageRecord& image : project.images(revision)) {
+    for (const ImageRecord& image : withCocoIds(project.images(revision))) {
         if (image.state != ImageState::Done) {
             ++set.unfinished;
             continue;
@@ -73,9 +120,6 @@ LabelledSet loadLabelledSet(const Project& project, Revision at) {
     }
 
     const CocoIds ids = cocoIds(dataset);
-    for (std::size_t index = 0; index < ids.images.size(); ++index) {
-        dataset.images[index].sourceId = ids.images[index];
-    }
     for (std::size_t index = 0; index < ids.categories.size(); ++index) {
         dataset.classes[index].sourceId = ids.categories[index];
     }

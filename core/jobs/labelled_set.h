@@ -17,6 +17,8 @@ struct LabelledSet {
 
     /// The images of one split, in order of COCO id, which is how COCO's scoring settles ties.
     [[nodiscard]] LabelledSet ofSplit(Split split) const;
+    /// Without the images that a run, or one that it started from, trained on.
+    [[nodiscard]] LabelledSet unseenBy(const Project& project, RunId run) const;
     /// The images at these positions, in this order.
     [[nodiscard]] LabelledSet select(const std::vector<std::size_t>& positions) const;
     [[nodiscard]] int classCount() const { return static_cast<int>(classIds.size()); }

@@ -8,11 +8,13 @@
 
 namespace boxwright {
 
-PreparedImages prepareImages(std::span<const QString> paths, Size input) {
-    PreparedImages prepared{.batch = Batch(static_cast<int>(paths.size()), input)};
+PreparedImages prepareImages(std::span<const ImageFile> files, Size input) {
+    PreparedImages prepared{.batch = Batch(static_cast<int>(files.size()), input)};
     for (int index = 0; index < prepared.batch.count(); ++index) {
         try {
-            const DecodedImage decoded = decodeImage(toPath(paths[index]), input);
+            const auto& [path, labelledSize] = files[index];
+            const DecodedImage decoded = decodeImage(toPath(path), input);
+            requireSize(toPath(path), decoded.fullSize, labelledSize.value_or(decoded.fullSize));
             drawLetterboxed(decoded.image, decoded.fullSize, input, prepared.batch.pixelsOf(index));
             prepared.sizes.emplace_back(decoded.fullSize);
         } catch (const Error& error) {
@@ -49,21 +51,21 @@ std::vector<Prediction> predict(const Detector& detector, const PreparedImages& 
     return predictions;
 }
 
-std::vector<Prediction> predictFiles(const Detector& detector, std::span<const QString> paths,
+std::vector<Prediction> predictFiles(const Detector& detector, std::span<const ImageFile> files,
                                      const NmsOptions& nms, const std::stop_token& stop,
                                      const OnProgress& onProgress) {
     constexpr std::size_t batchSize = 8;
     const auto prepareFrom = [&](std::size_t first) {
-        const auto rest = paths.subspan(std::min(first, paths.size()));
+        const auto rest = files.subspan(std::min(first, files.size()));
         return std::async(std::launch::async, prepareImages, rest.first(std::min(batchSize, rest.size())),
                           detector.spec().input);
     };
     std::vector<Prediction> predictions;
     std::future<PreparedImages> next = prepareFrom(0);
-    while (predictions.size() < paths.size()) {
+    while (predictions.size() < files.size()) {
         throwIfStopped(stop);
         onProgress({QCoreApplication::translate("Prediction", "Detecting"),
-                    static_cast<int>(predictions.size()), static_cast<int>(paths.size())});
+                    static_cast<int>(predictions.size()), static_cast<int>(files.size())});
         const PreparedImages images = next.get();
         next = prepareFrom(predictions.size() + batchSize);
         std::ranges::move(predict(detector, images, nms), std::back_inserter(predictions));

@@ -10,6 +10,12 @@
 
 namespace boxwright {
 
+struct ImageFile {
+    QString path;
+    /// If it has labels: a file of another size is then a problem.
+    std::optional<Size> labelledSize;
+};
+
 /// Image files, decoded and letterboxed for a network.
 struct PreparedImages {
     Batch batch;
@@ -18,7 +24,7 @@ struct PreparedImages {
 };
 
 /// Decodes, but does not call LibTorch.
-PreparedImages prepareImages(std::span<const QString> paths, Size input);
+PreparedImages prepareImages(std::span<const ImageFile> files, Size input);
 
 using Prediction = std::expected<std::vector<Detection>, Problem>;
 
@@ -30,7 +36,7 @@ std::vector<Prediction> predict(const Detector& detector, const PreparedImages& 
                                 const NmsOptions& nms);
 
 /// The same for any number of files, which are decoded on another thread meanwhile.
-std::vector<Prediction> predictFiles(const Detector& detector, std::span<const QString> paths,
+std::vector<Prediction> predictFiles(const Detector& detector, std::span<const ImageFile> files,
                                      const NmsOptions& nms, const std::stop_token& stop,
                                      const OnProgress& onProgress);
 

@@ -60,6 +60,10 @@ QString describe(const Error& error) {
     case ErrorCode::SettingRange:
         return Wording::tr("\"%1\" must be from %2 to %3.")
             .arg(first, argument(error, 1), argument(error, 2));
+    case ErrorCode::NoBackbone:
+        return Wording::tr(
+                   "%1 cannot use a pretrained backbone. Start it from scratch, or from a run of its own.")
+            .arg(first);
     case ErrorCode::UnknownDevice:
         return Wording::tr("There is no device named \"%1\". Use auto, cpu, cuda or cuda:N.").arg(first);
     case ErrorCode::NoCudaBuild:

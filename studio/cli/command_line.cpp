@@ -110,6 +110,8 @@ void addModelOptions(CLI::App& app, TrainOptions& options) {
         }
     }
     addText(app, "--model", options.model, "Default: " + names.front())->check(CLI::IsMember(names));
+    addText(app, "--pretrained", options.pretrained,
+            "Start from a hub id, a .safetensors file, a run's number, or none");
     app.add_option("--size", options.size, "The input's longer side in pixels")
         ->check(within(leastInputSize, greatestInputSize));
     addThresholds(app, options);

@@ -7,7 +7,8 @@ namespace boxwright::cli {
 
 ExitStatus trainCommand(const TrainOptions& options, Console& console) {
     const auto show = [&](const TrainProgress& progress) {
-        for (const QString& note : progress.notes) {
+        // The plan covers the notes that come with it.
+        for (const QString& note : progress.plan.isEmpty() ? progress.notes : QStringList{progress.plan}) {
             console.say(note);
         }
         console.say(progress.problems);

@@ -3,6 +3,9 @@
 #include "studio/window/page_layout.h"
 #include "widgets/theme/controls.h"
 
+#include <QGuiApplication>
+#include <QMenu>
+
 namespace boxwright {
 namespace {
 
@@ -29,8 +32,16 @@ ClassPanel::ClassPanel(Document& document) : document_(document), list_(plainTab
     QAction* renaming =
         list_->addAction(tr("Rename"), Qt::Key_F2, this, [this] { list_->editItem(list_->currentItem()); });
     renaming->setShortcutContext(Qt::WidgetShortcut);
-    connect(list_, &QTreeWidget::itemDoubleClicked, renaming, &QAction::trigger);
-    connect(list_, &QTreeWidget::itemClicked, this, [this] { Q_EMIT picked(current()); });
+    // Not on a double click, whose first click would give the selected box this class.
+    list_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(list_, &QWidget::customContextMenuRequested, this, [this, renaming](QPoint point) {
+        QMenu::exec({renaming}, list_->viewport()->mapToGlobal(point), nullptr, list_);
+    });
+    connect(list_, &QTreeWidget::itemPressed, this, [this] {
+        if (QGuiApplication::mouseButtons() == Qt::LeftButton) {
+            Q_EMIT picked(current());
+        }
+    });
     connect(list_, &QTreeWidget::currentItemChanged, this, &ClassPanel::currentChanged);
     connect(list_, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* row) { rename(*row); });
     connect(newName_, &QLineEdit::returnPressed, this, &ClassPanel::addTypedClass);

@@ -20,12 +20,12 @@ std::optional<std::vector<Detection>> NmsPreview::detections(const Evaluation& e
     proposals_.reset();
     task_.start(
         [detector = detector_, folder = document_.folder(), run = evaluation.run,
-         classes = evaluation.set.classIds, path = evaluation.set.dataset.images[position].path,
+         classes = evaluation.set.classIds, file = ImageFile{evaluation.set.dataset.images[position].path},
          nms](const Task::Context&) {
             if (!*detector) {
                 *detector = Detector::load(toPath(RunFiles(folder, run).best()), selectDevice("auto"));
             }
-            const PreparedImages prepared = prepareImages({&path, 1}, (*detector)->spec().input);
+            const PreparedImages prepared = prepareImages({&file, 1}, (*detector)->spec().input);
             const Project project = Project::open(folder);
             return ClassMapping(project, RunList(project).get(run), classes)
                 .apply(

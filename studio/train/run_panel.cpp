@@ -40,7 +40,9 @@ RunPanel::RunPanel(Document& document, RunWatcher& runs, TrainingSession& sessio
         runs_.refresh();
         select(id);
     });
-    connect(resume_, &QPushButton::clicked, this, &RunPanel::resumeOrExtend);
+    connect(resume_, &QPushButton::clicked, this,
+            [this] { Q_EMIT resumeRequested(runs_.find(selected())->record); });
+    connect(&document, &Document::changed, this, &RunPanel::updateButtons);
     connect(pin_, &QPushButton::clicked, this, &RunPanel::togglePin);
     listRuns();
 }
@@ -89,16 +91,8 @@ void RunPanel::updateButtons() {
                  : tr("Go on from this run's last checkpoint"));
     resume_->setEnabled(run != nullptr && run->record.status != RunStatus::Running && !session_.isRunning());
     pin_->setText(run != nullptr && selected() == runs_.pinned() ? tr("Unpin") : tr("Pin as current"));
-    pin_->setEnabled(run != nullptr && run->hasModel);
-}
-
-void RunPanel::resumeOrExtend() {
-    const RunRecord& run = runs_.find(selected())->record;
-    if (run.status == RunStatus::Finished) {
-        Q_EMIT extendRequested(run);
-    } else {
-        session_.start({.resume = run.id});
-    }
+    // A bulk edit holds the write lock, which the window would have to wait for.
+    pin_->setEnabled(run != nullptr && run->hasModel && !document_.bulkTask().isRunning());
 }
 
 void RunPanel::togglePin() {

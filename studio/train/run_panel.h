@@ -19,14 +19,13 @@ public:
 
 Q_SIGNALS:
     void selectionChanged();
-    /// A finished run should train for longer.
-    void extendRequested(const boxwright::RunRecord& run);
+    /// For a finished run, that means to extend it.
+    void resumeRequested(const boxwright::RunRecord& run);
 
 private:
     void listRuns();
     void select(RunId id);
     void updateButtons();
-    void resumeOrExtend();
     void togglePin();
 
     Document& document_;

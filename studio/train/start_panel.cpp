@@ -80,7 +80,7 @@ void StartPanel::preview() {
     planning_.start(
         [folder = document_.folder(), options = form_.options()](const Task::Context&) {
             const TrainingPlan plan = planTraining(Project::open(folder), options);
-            return describe(plan) + ' ' + tr("It trains on the %1.").arg(describe(plan.device));
+            return describe(plan) + ' ' + tr("It trains on %1.").arg(describe(plan.device));
         },
         [this](const JobResult<QString>& result) {
             plan_->setText(result.value.value_or(result.error));

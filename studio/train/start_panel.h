@@ -26,7 +26,7 @@ private:
     Document& document_;
     const TrainForm& form_;
     TrainingSession& session_;
-    Task planning_{Lane::Reading};
+    Task planning_{Lane::Inference};
     QLabel* plan_;
     QPushButton* markDone_ = new QPushButton;
     QPushButton* start_;

@@ -28,14 +28,16 @@ void addField(QFormLayout& form, const QString& title, QWidget* field) {
 
 } // namespace
 
-TrainForm::TrainForm() : aboutModel_(hintLabel()) {
+TrainForm::TrainForm(RunWatcher& runs) : aboutModel_(hintLabel()), start_(new StartChooser(runs)) {
     auto* form = new QFormLayout;
     QStringList names;
     for (const FamilyInfo& family : families()) {
         names.append(QString::fromStdString(family.name));
     }
     model_ = addChoice(*form, tr("Model"), tr("The kind of network"), names);
+    model_->setObjectName("model");
     form->addRow(aboutModel_);
+    addField(*form, tr("Start from"), start_);
 
     amount_->setObjectName("budget");
     amount_->setAccessibleName(tr("Length"));
@@ -74,24 +76,31 @@ TrainForm::TrainForm() : aboutModel_(hintLabel()) {
     // Before `changed`, which must find the new family's fields.
     model_->disconnect(this);
     connect(model_, &QComboBox::currentIndexChanged, this, &TrainForm::showFamily);
+    connect(start_, &StartChooser::changed, this, &TrainForm::changed);
+    connect(amount_, &QDoubleSpinBox::valueChanged, this, &TrainForm::changed);
+    connect(unit_, &QComboBox::currentIndexChanged, this, &TrainForm::changed);
     showFamily();
 }
 
 QWidget* TrainForm::makeMoreSettings() {
     auto* form = new QFormLayout;
-    const NmsOptions nms;
     size_ = addNumber(
         *form, tr("Input size"),
         tr("The longer side that images are shrunk to. Small objects need more; time grows with its square."),
         {.name = "size", .least = leastInputSize, .greatest = greatestInputSize});
     batch_ = addNumber(*form, tr("Batch"), tr("Images a step. Memory grows with it."),
                        {.name = "batch", .least = 1, .greatest = 1024});
-    confidence_ =
-        addNumber(*form, tr("Confidence"), tr("The model will drop boxes that score this or less."),
-                  {.name = "confidence", .greatest = 1, .whole = false, .fallback = nms.confidence});
+    rate_ = addNumber(*form, tr("Learning rate"),
+                      tr("The peak size of a step. Lower it if the loss jumps or turns infinite."),
+                      {.name = "rate", .least = 1});
+    rate_->setDecimals(5);
+    rate_->setRange(0, 1);
+    rate_->setSingleStep(0.0005);
+    confidence_ = addNumber(*form, tr("Confidence"), tr("The model will drop boxes that score this or less."),
+                            {.name = "confidence", .greatest = 1, .whole = false});
     iou_ = addNumber(*form, tr("NMS IoU"),
                      tr("The model will drop a box that overlaps a better one this much or more."),
-                     {.name = "iou", .least = 0.01, .greatest = 1, .whole = false, .fallback = nms.iou});
+                     {.name = "iou", .least = 0.01, .greatest = 1, .whole = false});
     seed_ =
         addNumber(*form, tr("Seed"), tr("Decides the first weights, the order of images and their changes."),
                   {.name = "seed", .greatest = 999'999, .fallback = 0});
@@ -121,6 +130,7 @@ QWidget* TrainForm::makeMoreSettings() {
 void TrainForm::showFamily() {
     const FamilyInfo family = familyNamed(model_->currentText().toStdString());
     aboutModel_->setText(explainFamily(family.name));
+    start_->setFamily(family);
     settings_.clear();
     while (familyForm_->rowCount() > 0) {
         familyForm_->removeRow(0);
@@ -139,7 +149,7 @@ QDoubleSpinBox* TrainForm::addNumber(QFormLayout& form, const QString& title, co
     field->setToolTip(tip);
     field->setDecimals(range.whole ? 0 : 2);
     field->setSingleStep(range.whole ? 1 : 0.05);
-    field->setRange(range.fallback ? range.least : range.least - 1, range.greatest);
+    field->setRange(range.fallback ? range.least : range.least - (range.whole ? 1 : 0.01), range.greatest);
     field->setSpecialValueText(range.fallback ? QString() : tr("Auto"));
     field->setValue(range.fallback.value_or(field->minimum()));
     addField(form, title, field);
@@ -167,20 +177,25 @@ QCheckBox* TrainForm::addSwitch(QFormLayout& form, const QString& title, const Q
 
 TrainOptions TrainForm::options() const {
     TrainOptions options{.model = model_->currentText(),
+                         .pretrained = start_->choice(),
                          .size = numberIn<int>(size_),
                          .budget =
                              Budget{unit_->currentIndex() == 0 ? Budget::Unit::Minutes : Budget::Unit::Epochs,
                                     amount_->value()},
                          .batch = numberIn<int>(batch_),
+                         .rate = numberIn<double>(rate_),
                          .seed = static_cast<std::uint32_t>(seed_->value()),
                          .geometry = geometry_->isChecked(),
                          .flipUpDown = flips_->currentIndex() == BothWays,
                          .colour = colour_->isChecked(),
-                         .confidence = confidence_->value(),
-                         .iou = iou_->value(),
+                         .confidence = numberIn<double>(confidence_),
+                         .iou = numberIn<double>(iou_),
                          .classBlind = classBlind_->isChecked()};
+    const std::vector<SettingInfo> settings = familyNamed(options.model.toStdString()).settings;
     for (const auto& [name, field] : settings_) {
-        if (const std::optional<double> value = numberIn<double>(field)) {
+        // One that is left at its default gives way to that of a model to start from.
+        if (const std::optional<double> value = numberIn<double>(field);
+            value && value != std::ranges::find(settings, name, &SettingInfo::name)->fallback) {
             options.settings[name] = *value;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/engine/families.h"
 #include "core/jobs/train/train_options.h"
+#include "studio/train/start_chooser.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -16,7 +17,7 @@ class TrainForm : public QWidget {
     Q_OBJECT
 
 public:
-    TrainForm();
+    explicit TrainForm(RunWatcher& runs);
 
     /// Without the project.
     [[nodiscard]] TrainOptions options() const;
@@ -36,12 +37,14 @@ private:
 
     QComboBox* model_ = nullptr;
     QLabel* aboutModel_;
+    StartChooser* start_;
     QDoubleSpinBox* amount_ = new QDoubleSpinBox;
     QComboBox* unit_ = new QComboBox;
     QFormLayout* familyForm_ = new QFormLayout;
     std::map<std::string, QDoubleSpinBox*> settings_;
     QDoubleSpinBox* size_ = nullptr;
     QDoubleSpinBox* batch_ = nullptr;
+    QDoubleSpinBox* rate_ = nullptr;
     QDoubleSpinBox* confidence_ = nullptr;
     QDoubleSpinBox* iou_ = nullptr;
     QDoubleSpinBox* seed_ = nullptr;

@@ -15,7 +15,7 @@ TrainPage::TrainPage(Document& document, RunWatcher& runs, TrainingSession& sess
       runs_(runs),
       runPanel_(new RunPanel(document, runs, session)),
       pinned_(new PinnedPanel(document)) {
-    auto* form = new TrainForm;
+    auto* form = new TrainForm(runs);
     auto* choices = new QWidget;
     QVBoxLayout* column = panelLayout(choices);
     column->setSpacing(16);
@@ -39,10 +39,15 @@ TrainPage::TrainPage(Document& document, RunWatcher& runs, TrainingSession& sess
 
     connect(runPanel_, &RunPanel::selectionChanged, this, &TrainPage::catchUp);
     connect(&runs, &RunWatcher::ticked, this, &TrainPage::catchUp);
-    connect(runPanel_, &RunPanel::extendRequested, this, [form, &session](const RunRecord& run) {
-        Budget total = *form->options().budget;
-        total.amount += total.unit == Budget::Unit::Epochs ? std::round(run.epochs) : run.seconds / 60;
-        session.start({.budget = total, .resume = run.id});
+    connect(runPanel_, &RunPanel::resumeRequested, this, [form, &session](const RunRecord& run) {
+        const TrainOptions chosen = form->options();
+        TrainOptions options{.device = chosen.device, .precision = chosen.precision, .resume = run.id};
+        if (run.status == RunStatus::Finished) {
+            options.budget = chosen.budget;
+            options.budget->amount +=
+                chosen.budget->unit == Budget::Unit::Epochs ? std::round(run.epochs) : run.seconds / 60;
+        }
+        session.start(options);
     });
 }
 

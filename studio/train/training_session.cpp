@@ -36,9 +36,9 @@ void TrainingSession::stop() {
 void TrainingSession::follow(const TrainProgress& progress) {
     progress_ = progress;
     if (progress.stage == TrainProgress::Stage::Starting) {
-        // The Train page already shows what these first notes say.
         Q_EMIT runStarted(progress.run);
-    } else if (!progress.notes.isEmpty()) {
+    }
+    if (!progress.notes.isEmpty()) {
         document_.notify({Notice::Kind::Warning, progress.notes.join(' ')});
     }
     if (!progress.problems.empty()) {

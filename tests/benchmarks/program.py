@@ -11,7 +11,9 @@ from typing import Any
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-PROGRAM = os.environ.get("BOXWRIGHT", Path(__file__).resolve().parents[2] / "build/default/bin/boxwright")
+PROGRAM = Path(
+    os.environ.get("BOXWRIGHT", Path(__file__).resolve().parents[2] / "build/default/bin/boxwright")
+)
 
 
 def run_measured(command: list[object]) -> tuple[bytes, float]:

@@ -56,7 +56,7 @@ private Q_SLOTS:
         for (const char* key : {"run", "epochs", "seconds", "images_per_second", "map50", "map"}) {
             QVERIFY2(trained[key].isDouble(), key);
         }
-        QVERIFY(trained["losses"]["no_object"].isDouble());
+        QVERIFY(trained["losses"]["background"].isDouble());
 
         const QJsonValue scored = jsonOf("eval p --save results.json");
         QCOMPARE(scored["map"], trained["map"]);

@@ -70,7 +70,7 @@ private Q_SLOTS:
         user.press(Qt::Key_3, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("Run 1 finished"), patience);
         QTRY_VERIFY(!user.find<ImageTile>().boxes().empty());
-        for (const char* chart : {"Size", "Confidence", "Class", "Validation mAP", "Learning rate"}) {
+        for (const char* chart : {"Box", "Confidence", "Class", "Validation mAP", "Learning rate"}) {
             QVERIFY2(pointsIn(user, chart) > 0, chart);
         }
 
@@ -118,6 +118,25 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(pointsIn(user, "Total loss") > stored, patience);
         user.click("stop");
         QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("Run 1 stopped"), patience);
+    }
+
+    void theChartsAndSettingsAreThoseOfTheChosenModel() {
+        const test::SceneProject scenes;
+        test::Driver user(scenes.folder());
+        user.find<QComboBox>("model").setCurrentText("yolov1-fast");
+        user.find<QDoubleSpinBox>("grid").setValue(5);
+        startTraining(user, 1);
+        QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("Run 1 finished"), patience);
+        QTRY_VERIFY(pointsIn(user, "Centre") > 0 && pointsIn(user, "Size") > 0);
+        QCOMPARE(user.find<Chart>("Confidence").pointCount(1), pointsIn(user, "Centre"));
+        QCOMPARE(RunList(scenes.open()).get({1}).options.value("settings")["grid"], 5);
+
+        auto& start = user.find<QComboBox>("pretrained");
+        QTRY_VERIFY(start.findText("Run 1") >= 0);
+        QTest::keyClicks(&start, "Run");
+        user.click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("Run 2 finished"), patience);
+        QCOMPARE(RunList(scenes.open()).get({2}).parent, RunId{1});
     }
 
     void aRunFromElsewhereShowsByItself() {

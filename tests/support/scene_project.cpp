@@ -18,6 +18,7 @@ void SceneProject::edit(const std::function<void(Changeset&)>& change) const {
 
 TrainOptions SceneProject::quickOptions(double epochs) const {
     return {.project = folder(),
+            .pretrained = "none",
             .size = 96,
             .budget = Budget{Budget::Unit::Epochs, epochs},
             .batch = 3,

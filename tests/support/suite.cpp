@@ -32,6 +32,10 @@ int main(int argc, char** argv) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
 
+    // Nor may they reach the network, or a model that the user has downloaded.
+    qputenv("HF_HUB_OFFLINE", "1");
+    qputenv("HF_HUB_CACHE", settings.filePath("hub").toLocal8Bit());
+
     QStringList arguments = QApplication::arguments();
     const auto& suites = boxwright::test::suites();
     const auto suite = suites.find(arguments.value(1));

@@ -92,6 +92,12 @@ bool check(const FamilyInfo& family, const Device& device) {
     if (device.isGpu() && device.precision != Precision::Float32) {
         passed &= checkOneStep(plan, {.gpu = device.gpu});
     }
+    if (family.prefersBackbone) {
+        std::puts("  on a ResNet-18 with random weights:");
+        passed &= checkOneStep(smallPlanForRectangles(family.name, BackboneKind::ResNet18), device);
+        timeSteps(planForRectangles({.family = family.name, .backbone = BackboneKind::ResNet18}), device);
+        std::puts("  on its own backbone:");
+    }
     const double reference = lossLeftAfterTraining(plan, Device{});
     const double left = lossLeftAfterTraining(plan, device);
     passed &= report("loss left, less the reference's", left - reference, -0.15, 0.15);

@@ -51,8 +51,8 @@ ModelPlan planForRectangles(ModelRequest request) {
     return planModel(request, images);
 }
 
-ModelPlan smallPlanForRectangles(const std::string& family) {
-    ModelRequest request{.family = family, .size = 128};
+ModelPlan smallPlanForRectangles(const std::string& family, BackboneKind backbone) {
+    ModelRequest request{.family = family, .size = 128, .backbone = backbone};
     if (std::ranges::count(familyNamed(family).settings, "width", &SettingInfo::name) > 0) {
         request.settings["width"] = 48;
     }

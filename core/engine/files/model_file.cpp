@@ -13,10 +13,21 @@ constexpr const char* specKey = "boxwright";
 } // namespace
 
 Metadata describeModel(const ModelSpec& spec) {
-    const nlohmann::json description{{"version", formatVersion},          {"family", spec.family},
-                                     {"width", spec.input.width},         {"height", spec.input.height},
-                                     {"classes", spec.classNames},        {"settings", spec.settings},
-                                     {"confidence", spec.nms.confidence}, {"iou", spec.nms.iou},
+    std::vector<std::pair<double, double>> anchors;
+    anchors.reserve(spec.anchors.size());
+    for (const Anchor& anchor : spec.anchors) {
+        anchors.emplace_back(anchor.width, anchor.height);
+    }
+    const nlohmann::json description{{"version", formatVersion},
+                                     {"family", spec.family},
+                                     {"width", spec.input.width},
+                                     {"height", spec.input.height},
+                                     {"classes", spec.classNames},
+                                     {"settings", spec.settings},
+                                     {"backbone", spec.backbone == BackboneKind::Own ? "own" : "resnet18"},
+                                     {"anchors", anchors},
+                                     {"confidence", spec.nms.confidence},
+                                     {"iou", spec.nms.iou},
                                      {"class_blind", spec.nms.classBlind}};
     return {{specKey, description.dump()}};
 }
@@ -40,6 +51,10 @@ ModelSpec readModelSpec(const SafetensorsReader& file) {
         description.at("height").get_to(spec.input.height);
         description.at("classes").get_to(spec.classNames);
         description.at("settings").get_to(spec.settings);
+        spec.backbone = description.at("backbone") == "own" ? BackboneKind::Own : BackboneKind::ResNet18;
+        for (const nlohmann::json& anchor : description.at("anchors")) {
+            spec.anchors.push_back({anchor.at(0), anchor.at(1)});
+        }
         description.at("confidence").get_to(spec.nms.confidence);
         description.at("iou").get_to(spec.nms.iou);
         description.at("class_blind").get_to(spec.nms.classBlind);

@@ -42,14 +42,27 @@ Tensor Conv::forward(const Tensor& input) {
     const at::ScalarType type = input.scalar_type();
     // An even kernel cuts the map into patches and needs no padding.
     const int padding = shape_.kernel % 2 == 1 ? shape_.kernel / 2 : 0;
-    Tensor output = at::conv2d(input, weight_.to(type), shape_.batchNorm ? Tensor() : bias_.to(type),
-                               shape_.stride, padding);
-    if (shape_.batchNorm) {
-        output =
-            at::batch_norm(output, scale_, bias_, mean_, variance_, is_training(), normMomentum, normEpsilon,
-                           /*cudnn_enabled=*/true);
+    Tensor output;
+    if (!shape_.batchNorm || !weight_.requires_grad()) {
+        const auto [weight, bias] = folded();
+        output = at::conv2d(input, weight.to(type), bias.to(type), shape_.stride, padding);
+    } else {
+        output = at::batch_norm(at::conv2d(input, weight_.to(type), {}, shape_.stride, padding), scale_,
+                                bias_, mean_, variance_, is_training(), normMomentum, normEpsilon,
+                                /*cudnn_enabled=*/true);
+    }
+    if (is_training() && weight_.requires_grad()) {
+        activationCount_ = output.numel();
     }
     return activate(output, shape_.activation);
+}
+
+std::pair<Tensor, Tensor> Conv::folded() const {
+    if (!shape_.batchNorm) {
+        return {weight_, bias_};
+    }
+    const Tensor gain = scale_ * at::rsqrt(variance_ + normEpsilon);
+    return {weight_ * gain.view({-1, 1, 1, 1}), bias_ - mean_ * gain};
 }
 
 void Conv::initialize(at::Generator& random) {
@@ -59,14 +72,14 @@ void Conv::initialize(at::Generator& random) {
 }
 
 void Conv::freeze(at::ScalarType type) {
-    if (shape_.batchNorm) {
-        const Tensor gain = scale_ * at::rsqrt(variance_ + normEpsilon);
-        weight_.mul_(gain.view({-1, 1, 1, 1}));
-        bias_.sub_(mean_ * gain);
-        shape_.batchNorm = false;
-    }
-    weight_.set_data(weight_.to(type));
-    bias_.set_data(bias_.to(type));
+    const auto [weight, bias] = folded();
+    weight_.set_data(weight.to(type));
+    bias_.set_data(bias.to(type));
+    shape_.batchNorm = false;
+}
+
+std::shared_ptr<Conv> addConv(torch::nn::Module& parent, const std::string& name, const ConvShape& shape) {
+    return parent.register_module(name, std::make_shared<Conv>(shape));
 }
 
 Dense::Dense(std::int64_t in, int out)
@@ -87,9 +100,10 @@ void Dense::freeze(at::ScalarType type) {
     bias_.set_data(bias_.to(type));
 }
 
-Output::Output(int in, std::vector<float> prior) : prior_(std::move(prior)) {
-    weight_ = register_parameter("weight", at::empty({std::ssize(prior_), in}));
-    bias_ = register_parameter("bias", at::empty({std::ssize(prior_)}));
+Output::Output(int in, OutputLayout layout) : layout_(std::move(layout)) {
+    const std::int64_t out = layout_.groups * (std::ssize(layout_.boxPrior) + layout_.classes);
+    weight_ = register_parameter("weight", at::empty({out, in}));
+    bias_ = register_parameter("bias", at::empty({out}));
 }
 
 Tensor Output::forward(const Tensor& input) {
@@ -98,7 +112,8 @@ Tensor Output::forward(const Tensor& input) {
 
 void Output::initialize(at::Generator& random) {
     weight_.normal_(0, 0.05 / std::sqrt(fanIn(weight_)), random);
-    bias_.copy_(at::tensor(prior_));
+    bias_.copy_(at::cat({at::tensor(layout_.boxPrior), at::full({layout_.classes}, layout_.classPrior)})
+                    .repeat(layout_.groups));
 }
 
 } // namespace boxwright

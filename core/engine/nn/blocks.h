@@ -12,6 +12,8 @@ public:
     virtual void initialize(at::Generator& random) = 0;
     /// Rewrites the weights for quick inference at a precision. The layer cannot train afterwards.
     virtual void freeze(at::ScalarType type) = 0;
+    /// How many values its last training pass left for the backward pass, if they are many.
+    [[nodiscard]] virtual std::int64_t activationCount() const { return 0; }
 };
 
 enum class Activation { None, Relu, LeakyRelu };
@@ -27,7 +29,7 @@ struct ConvShape {
 };
 
 /// Convolution, batch norm and activation, computed in the input's type. A map's side shrinks by the
-/// stride alone.
+/// stride alone. When its parameters want no gradient, its batch norm keeps its statistics too.
 class Conv : public Layer {
 public:
     explicit Conv(const ConvShape& shape);
@@ -35,15 +37,22 @@ public:
     Tensor forward(const Tensor& input);
     void initialize(at::Generator& random) override;
     void freeze(at::ScalarType type) override;
+    [[nodiscard]] std::int64_t activationCount() const override { return activationCount_; }
 
 private:
+    /// The weight and bias of a convolution that does batch norm's work too.
+    [[nodiscard]] std::pair<Tensor, Tensor> folded() const;
+
     ConvShape shape_;
+    std::int64_t activationCount_ = 0;
     Tensor weight_;
     Tensor bias_;
     Tensor scale_;
     Tensor mean_;
     Tensor variance_;
 };
+
+std::shared_ptr<Conv> addConv(torch::nn::Module& parent, const std::string& name, const ConvShape& shape);
 
 /// A fully connected layer with leaky ReLU, computed in the input's type.
 class Dense : public Layer {
@@ -59,19 +68,28 @@ private:
     Tensor bias_;
 };
 
+/// An output is `groups` times over: the numbers of some boxes, and then one for each class. The priors are
+/// about what any input gives at first.
+struct OutputLayout {
+    int groups = 1;
+    std::vector<float> boxPrior;
+    int classes = 0;
+    float classPrior = 0;
+};
+
 /// A network's last, linear layer, in full precision. It maps the last dimension, so on a channels-last
 /// map it is a 1×1 convolution.
 class Output : public Layer {
 public:
-    /// At first, every input gives about `prior`.
-    Output(int in, std::vector<float> prior);
+    Output(int in, OutputLayout layout);
 
+    [[nodiscard]] const OutputLayout& layout() const { return layout_; }
     Tensor forward(const Tensor& input);
     void initialize(at::Generator& random) override;
     void freeze(at::ScalarType /*type*/) override {}
 
 private:
-    std::vector<float> prior_;
+    OutputLayout layout_;
     Tensor weight_;
     Tensor bias_;
 };

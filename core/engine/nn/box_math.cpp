@@ -1,6 +1,7 @@
 #include "core/engine/nn/box_math.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace boxwright {
 namespace {
@@ -36,6 +37,23 @@ Tensor boxIou(const Tensor& a, const Tensor& b) {
         (at::minimum(bottomRight(a), bottomRight(b)) - at::maximum(topLeft(a), topLeft(b))).clamp_min(0));
     const Tensor both = areaOf(bottomRight(a) - topLeft(a)) + areaOf(bottomRight(b) - topLeft(b)) - shared;
     return shared / both.clamp_min(1e-12);
+}
+
+Tensor completeIou(const Tensor& predicted, const Tensor& wanted) {
+    const auto angleOf = [](const Tensor& boxes) {
+        const Tensor sizes = bottomRight(boxes) - topLeft(boxes);
+        return at::atan2(sizes.select(-1, 0), sizes.select(-1, 1) + 1e-6);
+    };
+    const Tensor overlap = boxIou(predicted, wanted);
+    const Tensor hull = at::maximum(bottomRight(predicted), bottomRight(wanted)) -
+                        at::minimum(topLeft(predicted), topLeft(wanted));
+    const Tensor offset = predicted - wanted;
+    const Tensor distance =
+        (topLeft(offset) + bottomRight(offset)).square().sum(-1) / (4 * hull.square().sum(-1));
+    const Tensor aspect =
+        (angleOf(predicted) - angleOf(wanted)).square() * (4 / (std::numbers::pi * std::numbers::pi));
+    const Tensor aspectWeight = aspect.detach() / (1 + 1e-6 - overlap.detach() + aspect.detach());
+    return overlap - distance - aspectWeight * aspect;
 }
 
 Tensor cellCorners(std::int64_t rows, std::int64_t columns, const at::TensorOptions& options) {

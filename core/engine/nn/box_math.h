@@ -11,6 +11,10 @@ Tensor boxesFromCentres(const Tensor& centres, const Tensor& sizes);
 
 Tensor boxIou(const Tensor& a, const Tensor& b);
 
+/// IoU, less penalties for the distance of the centres and for another aspect (Zheng et al., arXiv
+/// 1911.08287).
+Tensor completeIou(const Tensor& predicted, const Tensor& wanted);
+
 /// [rows, columns, 2]: the column and the row of each cell.
 Tensor cellCorners(std::int64_t rows, std::int64_t columns, const at::TensorOptions& options);
 

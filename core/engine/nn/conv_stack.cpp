@@ -9,7 +9,7 @@ ConvStack& ConvStack::conv(int kernel, int channels, int stride) {
                           .stride = stride,
                           .activation = Activation::LeakyRelu,
                           .batchNorm = batchNorm_};
-    layers_.push_back(register_module(std::to_string(children().size()), std::make_shared<Conv>(shape)));
+    layers_.push_back(addConv(*this, std::to_string(children().size()), shape));
     channels_ = shape.out;
     return *this;
 }

@@ -15,6 +15,9 @@ struct Proposals {
 /// A family's network with its loss and decoder.
 class Model : public torch::nn::Module {
 public:
+    /// The name of the child module that is a Backbone, if one is.
+    static constexpr const char* backboneName = "backbone";
+
     /// Takes what `inputTensor` gives. `random` serves dropout and is absent outside training.
     virtual Tensor forward(const Tensor& images, const std::optional<at::Generator>& random) = 0;
     /// One weighted value for each of the family's components. Must not wait for the device.

@@ -36,6 +36,18 @@ Tensor upload(const Tensor& host, at::Device device) {
     return copy;
 }
 
+Tensor uploadLike(const std::vector<std::int64_t>& values, at::IntArrayRef shape, const Tensor& like) {
+    return upload(at::tensor(values).view(shape), like.device());
+}
+
+Tensor uploadLike(const std::vector<double>& values, at::IntArrayRef shape, const Tensor& like) {
+    return upload(at::tensor(values).to(like.scalar_type()).view(shape), like.device());
+}
+
+Tensor rowsOf(const Tensor& matrix, const Tensor& indices) {
+    return matrix.index_select(0, indices.flatten()).unflatten(0, indices.sizes());
+}
+
 Tensor inputTensor(const Batch& batch, const Device& device) {
     // from_blob wants a writable pointer, but the pixels are only read.
     const Tensor bytes = at::from_blob(

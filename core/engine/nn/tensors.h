@@ -21,6 +21,13 @@ at::ScalarType computeType(const Device& device);
 /// Copies to a GPU through pinned memory on a stream of its own, so that the host does not wait.
 Tensor upload(const Tensor& host, at::Device device);
 
+/// Host values as a tensor on the device of `like`. Real numbers also take its type.
+Tensor uploadLike(const std::vector<std::int64_t>& values, at::IntArrayRef shape, const Tensor& like);
+Tensor uploadLike(const std::vector<double>& values, at::IntArrayRef shape, const Tensor& like);
+
+/// The rows of a matrix at indices of any shape. Unlike indexing, its gradient on a CPU is reproducible.
+Tensor rowsOf(const Tensor& matrix, const Tensor& indices);
+
 /// [N, 3, H, W] from 0 to 1, channels last, in the device's precision.
 Tensor inputTensor(const Batch& batch, const Device& device);
 
@@ -41,7 +48,7 @@ auto reportingOutOfMemory(const Work& work) {
         throw Error(ErrorCode::OutOfMemory);
     } catch (const c10::Error& error) {
         // The CPU allocator has no exception type of its own.
-        if (error.msg().find("DefaultCPUAllocator") != std::string::npos) {
+        if (error.msg().contains("DefaultCPUAllocator")) {
             throw Error(ErrorCode::OutOfMemory);
         }
         throw;

@@ -1,24 +1,39 @@
 #include "core/engine/optim/optimizer.h"
 
+#include "core/engine/nn/model.h"
+
 namespace boxwright {
 
-Optimizer::Optimizer(const torch::nn::Module& network, const Recipe& recipe, at::ScalarType computeType)
-    : parameters_(network.parameters()), gradientNormLimit_(recipe.gradientNormLimit) {
-    NamedTensors innerConvolutions;
-    NamedTensors weights;
-    NamedTensors biases;
+Optimizer::Optimizer(const torch::nn::Module& network, const ModelPlan& plan, at::ScalarType computeType)
+    : gradientNormLimit_(plan.recipe.gradientNormLimit) {
+    enum class Role { InnerConvolution, Weight, Bias };
+    const Recipe& recipe = plan.recipe;
+    std::map<std::pair<Role, bool>, NamedTensors> groups;
     for (const auto& parameter : network.named_parameters()) {
         const Tensor& tensor = parameter.value();
-        const bool forMuon =
-            recipe.optimizer == OptimizerKind::Muon && tensor.dim() == 4 && tensor.size(1) > Image::channels;
-        (forMuon ? innerConvolutions : tensor.dim() > 1 ? weights : biases).emplace(parameter.key(), tensor);
+        if (!tensor.requires_grad()) {
+            continue;
+        }
+        const bool pretrained =
+            plan.spec.backbone != BackboneKind::Own && parameter.key().starts_with(Model::backboneName);
+        const bool forMuon = recipe.optimizer == OptimizerKind::Muon && !pretrained && tensor.dim() == 4 &&
+                             tensor.size(1) > Image::channels;
+        groups[{forMuon            ? Role::InnerConvolution
+                : tensor.dim() > 1 ? Role::Weight
+                                   : Role::Bias,
+                pretrained}]
+            .emplace(parameter.key(), tensor);
+        parameters_.push_back(tensor);
     }
-    const auto makeRule = recipe.optimizer == OptimizerKind::Sgd ? makeSgd : makeAdamW;
-    rules_.push_back(makeRule(weights, {.rate = recipe.rate, .weightDecay = recipe.weightDecay}));
-    rules_.push_back(makeRule(biases, {.rate = recipe.rate}));
-    rules_.push_back(
-        makeMuon(innerConvolutions,
-                 {.rate = recipe.muonRate, .weightDecay = recipe.weightDecay, .matrixType = computeType}));
+    for (const auto& [key, tensors] : groups) {
+        const auto [role, pretrained] = key;
+        const bool muon = role == Role::InnerConvolution;
+        const auto makeRule = muon ? makeMuon : recipe.optimizer == OptimizerKind::Sgd ? makeSgd : makeAdamW;
+        rules_.push_back(makeRule(tensors, {.rate = (muon ? recipe.muonRate : recipe.rate) *
+                                                    (pretrained ? recipe.backboneRateShare : 1),
+                                            .weightDecay = role == Role::Bias ? 0 : recipe.weightDecay,
+                                            .matrixType = computeType}));
+    }
 }
 
 void Optimizer::step(double rateFactor) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/families.h"
 #include "core/engine/optim/update_rule.h"
-#include "core/engine/recipe.h"
 
 namespace boxwright {
 
@@ -9,7 +9,7 @@ namespace boxwright {
 class Optimizer {
 public:
     /// The network must already be on its device.
-    Optimizer(const torch::nn::Module& network, const Recipe& recipe, at::ScalarType computeType);
+    Optimizer(const torch::nn::Module& network, const ModelPlan& plan, at::ScalarType computeType);
 
     /// Limits the gradients' norm and applies them, without waiting for the device.
     void step(double rateFactor);

@@ -15,7 +15,8 @@ FamilyInfo describe(std::string name, std::optional<double> side, double width) 
                      {.name = "boxes", .least = 1, .greatest = 8, .fallback = 2},
                      {.name = "lambda-coord", .least = 0, .greatest = 100, .whole = false, .fallback = 5},
                      {.name = "lambda-noobj", .least = 0, .greatest = 100, .whole = false, .fallback = 0.5},
-                     {.name = "width", .least = 8, .greatest = 1024, .fallback = width}}};
+                     {.name = "width", .least = 8, .greatest = 1024, .fallback = width}},
+        .takesBackbone = true};
 }
 
 /// The coarsest grid that loses at most 3% of the objects to shared cells, and whose cells are no larger
@@ -23,7 +24,7 @@ FamilyInfo describe(std::string name, std::optional<double> side, double width) 
 int sideFor(std::span<const LabelledImage> images) {
     constexpr Size frame{1024, 1024};
     const std::vector<std::vector<Object>> objects = objectsAsSeen(images, frame);
-    const double medianSide = objectSideQuantile(objects, 0.5).value_or(frame.width);
+    const double medianSide = medianObjectSide(objects).value_or(frame.width);
     constexpr std::array sides{7, 14, 16, 20, 26};
     for (const int side : sides) {
         std::size_t all = 0;
@@ -39,8 +40,8 @@ int sideFor(std::span<const LabelledImage> images) {
     return sides.back();
 }
 
-void planPaper(ModelPlan& plan, std::optional<int> size, std::span<const LabelledImage> /*images*/) {
-    const int side = roundToMultiple(size.value_or(448), 64);
+void planPaper(ModelPlan& plan, const ModelRequest& request, std::span<const LabelledImage> /*images*/) {
+    const int side = roundToMultiple(request.size.value_or(448), 64);
     plan.spec.input = {side, side};
     // The paper's 0.01 is for 64 images and for Darknet's gradient, which is that of half the loss.
     constexpr int batch = 16;
@@ -53,7 +54,8 @@ void planPaper(ModelPlan& plan, std::optional<int> size, std::span<const Labelle
                    .augmentation = {.scale = 0.2, .shift = 0.2, .exposure = 1.5, .saturation = 1.5}};
 }
 
-void planFast(ModelPlan& plan, std::optional<int> size, std::span<const LabelledImage> images) {
+void planFast(ModelPlan& plan, const ModelRequest& request, std::span<const LabelledImage> images) {
+    const std::optional<int> size = request.size;
     if (!plan.spec.settings.contains("grid")) {
         // With the size given, take the nearest grid that pooling reaches exactly.
         int side = sideFor(images);
@@ -64,8 +66,9 @@ void planFast(ModelPlan& plan, std::optional<int> size, std::span<const Labelled
         plan.spec.settings["grid"] = side;
     }
     const int grid = plan.spec.wholeSetting("grid");
-    const int side =
-        size ? roundToMultiple(*size, 32) : std::max(leastInputSize, grid * (grid < 14 ? 32 : 16));
+    const int side = size ? roundToMultiple(*size, 32)
+                          : std::max(leastInputSize,
+                                     grid * (grid < 14 || request.backbone != BackboneKind::Own ? 32 : 16));
     plan.spec.input = {side, side};
     plan.recipe = {.rate = 0.002,
                    .augmentation = {.scale = 0.3,

@@ -28,9 +28,9 @@ Targets targetsOf(const Batch& batch, int side, const Tensor& like) {
                                {target.x, target.y, std::sqrt(target.width), std::sqrt(target.height)});
         }
     }
-    return {
-        upload(at::tensor(cells), like.device()), upload(at::tensor(classes), like.device()),
-        upload(at::tensor(coordinates).to(like.scalar_type()).view({std::ssize(cells), 4}), like.device())};
+    const std::int64_t count = std::ssize(cells);
+    return {uploadLike(cells, {count}, like), uploadLike(classes, {count}, like),
+            uploadLike(coordinates, {count, 4}, like)};
 }
 
 /// In fractions of the image from the cell's corner, which is all that IoU within one cell needs.

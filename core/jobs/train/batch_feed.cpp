@@ -25,11 +25,13 @@ int threadsFor(const Device& device) {
 
 } // namespace
 
-BatchFeed::BatchFeed(const TrainingPlan& plan)
+BatchFeed::BatchFeed(const TrainingPlan& plan, std::shared_ptr<Spool> cache)
     : plan_(plan),
-      source_(samplesOf(plan.train.dataset), {.cachedSize = plan.model.spec.input,
-                                              .seed = plan.options.seed,
-                                              .threads = threadsFor(plan.device)}) {
+      source_(samplesOf(plan.train.dataset),
+              {.cachedSize = plan.model.recipe.largestInput(plan.model.spec.input),
+               .seed = plan.options.seed,
+               .threads = threadsFor(plan.device),
+               .cache = std::move(cache)}) {
     for (int index = 0; index < plan.train.imageCount(); ++index) {
         const DatasetImage& image = plan.train.dataset.images[index];
         (image.objects.empty() ? empty_ : withBoxes_).push_back(index);
@@ -63,7 +65,8 @@ Batch BatchFeed::take(std::int64_t position, int batchSize,
     while (std::ssize(pending_) <= batchesAhead) {
         const std::int64_t first = position + std::ssize(pending_) * batchSize;
         BatchRequest request{.step = first,
-                             .inputSize = plan_.model.spec.input,
+                             .inputSize = plan_.model.recipe.inputAt(
+                                 plan_.model.spec.input, plan_.options.seed, first, progressAt(first)),
                              .augmentation = plan_.model.recipe.augmentationAt(progressAt(first))};
         for (int offset = 0; offset < batchSize; ++offset) {
             request.samples.push_back(sampleAt(first + offset));

@@ -11,7 +11,7 @@ namespace boxwright {
 /// prepared ahead on other threads. What comes at a position follows from the seed alone.
 class BatchFeed {
 public:
-    explicit BatchFeed(const TrainingPlan& plan);
+    BatchFeed(const TrainingPlan& plan, std::shared_ptr<Spool> cache);
 
     /// The images in an epoch: all that have boxes, and at most as many empty ones, which take turns.
     [[nodiscard]] int epochSize() const { return static_cast<int>(withBoxes_.size()) + emptyPerEpoch_; }

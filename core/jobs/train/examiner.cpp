@@ -7,6 +7,7 @@ namespace boxwright {
 namespace {
 
 constexpr std::size_t pinnedCount = 4;
+constexpr std::size_t scoredCount = 500;
 constexpr std::size_t batchSize = 8;
 
 /// Shuffled, with some images that have boxes first: those are the pinned ones.
@@ -23,11 +24,6 @@ LabelledSet sampleOf(const LabelledSet& set, std::size_t count) {
     return set.select(positions);
 }
 
-std::size_t imagesToKeep(Size input) {
-    constexpr std::size_t bytes = 192 << 20;
-    return std::clamp<std::size_t>(bytes / Image::byteCount(input), 32, 500);
-}
-
 std::vector<Detection> previewOf(std::vector<Detection> bestFirst) {
     constexpr double faintest = 0.03;
     constexpr std::size_t most = 60;
@@ -38,31 +34,45 @@ std::vector<Detection> previewOf(std::vector<Detection> bestFirst) {
 
 } // namespace
 
-Examiner::Examiner(const TrainingPlan& plan)
-    : scores_(plan.val.boxCount() > 0),
-      set_(scores_ ? sampleOf(plan.val, imagesToKeep(plan.model.spec.input))
-                   : sampleOf(plan.train, pinnedCount)) {}
+Examiner::Examiner(const TrainingPlan& plan, Spool& cache)
+    : cache_(cache),
+      scores_(plan.val.boxCount() > 0),
+      set_(scores_ ? sampleOf(plan.val, scoredCount) : sampleOf(plan.train, pinnedCount)) {}
+
+PreparedImages Examiner::batchFrom(std::size_t first, Size input) {
+    const auto [kept, isNew] = kept_.try_emplace(first);
+    auto& [ticket, sizes] = kept->second;
+    if (ticket) {
+        PreparedImages prepared{Batch(static_cast<int>(sizes.size()), input), sizes};
+        if (cache_.get(*ticket, prepared.batch.pixels)) {
+            return prepared;
+        }
+    }
+    std::vector<ImageFile> files;
+    for (std::size_t index = first; index < std::min(first + batchSize, set_.imageIds.size()); ++index) {
+        files.push_back({set_.dataset.images[index].path, set_.dataset.images[index].size});
+    }
+    PreparedImages prepared = prepareImages(files, input);
+    if (isNew) {
+        ticket = cache_.put(prepared.batch.pixels);
+        sizes = prepared.sizes;
+        for (const auto& size : sizes) {
+            if (!size && scores_) {
+                problems_.push_back(size.error());
+            }
+        }
+    }
+    return prepared;
+}
 
 Examiner::Findings Examiner::examine(const Detector& detector, const std::stop_token& stop) {
     Findings findings;
     std::vector<ScoredImage> images = imagesToScore(set_);
     for (std::size_t first = 0; first < images.size(); first += batchSize) {
         throwIfStopped(stop);
-        if (first / batchSize == batches_.size()) {
-            std::vector<QString> paths;
-            for (std::size_t index = first; index < std::min(first + batchSize, images.size()); ++index) {
-                paths.push_back(set_.dataset.images[index].path);
-            }
-            for (const auto& size :
-                 batches_.emplace_back(prepareImages(paths, detector.spec().input)).sizes) {
-                if (!size && scores_) {
-                    problems_.push_back(size.error());
-                }
-            }
-        }
         std::size_t index = first;
         for (Prediction& prediction :
-             predict(detector, batches_[first / batchSize], forScoring(detector.spec().nms))) {
+             predict(detector, batchFrom(first, detector.spec().input), forScoring(detector.spec().nms))) {
             if (prediction) {
                 if (index < pinnedCount) {
                     findings.previews[set_.imageIds[index]] = previewOf(*prediction);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/imaging/spool.h"
 #include "core/jobs/prediction.h"
 #include "core/jobs/train/training_plan.h"
 #include "core/metrics/coco_scores.h"
@@ -17,7 +18,7 @@ public:
         Predictions previews;
     };
 
-    explicit Examiner(const TrainingPlan& plan);
+    Examiner(const TrainingPlan& plan, Spool& cache);
 
     /// Throws Cancelled when stopped.
     Findings examine(const Detector& detector, const std::stop_token& stop);
@@ -25,10 +26,19 @@ public:
     std::vector<Problem> takeProblems() { return std::exchange(problems_, {}); }
 
 private:
+    /// A batch that was prepared before.
+    struct Kept {
+        std::optional<Spool::Ticket> pixels;
+        decltype(PreparedImages::sizes) sizes;
+    };
+
+    PreparedImages batchFrom(std::size_t first, Size input);
+
+    Spool& cache_;
     /// Without validation labels, the pinned images come from the train split and nothing is scored.
     bool scores_;
     LabelledSet set_;
-    std::vector<PreparedImages> batches_;
+    std::map<std::size_t, Kept> kept_;
     std::vector<Problem> problems_;
 };
 

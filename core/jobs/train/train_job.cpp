@@ -1,8 +1,10 @@
 #include "core/jobs/train/train_job.h"
 
 #include "core/jobs/evaluate_job.h"
+#include "core/jobs/hub.h"
 #include "core/jobs/train/training_loop.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 
 namespace boxwright {
@@ -12,11 +14,17 @@ struct Train {
     Q_DECLARE_TR_FUNCTIONS(Train)
 };
 
-TrainOptions optionsToResume(const RunRecord& record, const TrainOptions& given) {
+TrainOptions optionsToResume(const RunRecord& record, const RunFiles& files, const TrainOptions& given) {
+    if (record.epochs > 0 && !QFileInfo::exists(files.last())) {
+        throw Failure(
+            Train::tr(
+                "Run %1 cannot go on: its checkpoint %2 does not exist. A new run can start from its model.")
+                .arg(QString::number(record.id.value), files.last()));
+    }
     TrainOptions options = trainOptionsFrom(record.options);
     options.project = given.project;
     options.device = given.device;
-    options.precision = given.precision;
+    options.precision = given.precision ? given.precision : options.precision;
     options.resume = given.resume;
     if (given.budget) {
         options.budget = given.budget;
@@ -54,13 +62,15 @@ bool beatsBestRun(const RunList& runs, const RunRecord& record, const std::optio
     if (stop.stop_requested()) {
         return record.map > runs.get(best).map;
     }
-    return !scored || !holder || scored->map() >= holder->map();
+    return !holder || (scored && scored->map() >= holder->map());
 }
 
 } // namespace
 
 QString describe(const TrainProgress& progress) {
     switch (progress.stage) {
+    case TrainProgress::Stage::Downloading:
+        return Train::tr("Downloading the pretrained weights…");
     case TrainProgress::Stage::Starting:
         return Train::tr("Starting…");
     case TrainProgress::Stage::Scoring:
@@ -88,10 +98,18 @@ TrainReport train(const TrainOptions& options, const TrainControl& control) {
     RunList runs(project);
     RunRecord record = options.resume ? runs.get(options.resume) : RunRecord();
     RunLock lock = options.resume ? runs.lock(options.resume) : nullptr;
-    const TrainingPlan plan =
-        planTraining(project, options.resume ? optionsToResume(record, options) : options, record.revision);
+    const auto fetch = [&](const QString& modelId) {
+        return hub::fetchWeights(modelId, control.stop, [&](const Progress& progress) {
+            control.onProgress(
+                {.stage = TrainProgress::Stage::Downloading,
+                 .fraction = static_cast<double>(progress.done) / std::max(1, progress.total)});
+        });
+    };
+    const TrainingPlan plan = planTraining(
+        project, options.resume ? optionsToResume(record, runs.files(record.id), options) : options, fetch);
 
     record.revision = plan.revision;
+    record.parent = options.resume ? record.parent : plan.start.parent;
     record.model = plan.options.model;
     record.options = toJson(plan.options);
     record.status = RunStatus::Running;
@@ -112,8 +130,9 @@ TrainReport train(const TrainOptions& options, const TrainControl& control) {
     try {
         control.onProgress(
             {.run = record.id,
-             .notes = {Train::tr("Run %1: %2").arg(QString::number(record.id.value), describe(plan)),
-                       Train::tr("Training on %1.").arg(record.message)}});
+             .plan = Train::tr("Run %1: %2 It trains on %3.")
+                         .arg(QString::number(record.id.value), describe(plan), record.message),
+             .notes = plan.start.excuse.isEmpty() ? QStringList() : QStringList{describe(plan.start)}});
         Trainer trainer(plan.model, plan.device, plan.options.seed);
         TrainingLoop loop(plan, trainer, runs, record, collecting);
         record.status = loop.run() ? RunStatus::Finished : RunStatus::Stopped;

@@ -7,6 +7,7 @@ namespace {
 template <class Options, class Visit>
 void forEachValue(Options& options, const Visit& visit) {
     visit("model", options.model);
+    visit("pretrained", options.pretrained);
     visit("size", options.size);
     visit("batch", options.batch);
     visit("rate", options.rate);
@@ -49,6 +50,9 @@ QJsonObject toJson(const TrainOptions& options) {
     }
     QJsonObject json{{"settings", settings}};
     forEachValue(options, [&](const QString& key, const auto& member) { json.insert(key, jsonOf(member)); });
+    if (options.precision) {
+        json["precision"] = options.precision == Precision::BFloat16 ? "bf16" : "fp32";
+    }
     if (options.budget) {
         json[options.budget->unit == Budget::Unit::Epochs ? "epochs" : "minutes"] = options.budget->amount;
     }
@@ -66,6 +70,9 @@ TrainOptions trainOptionsFrom(const QJsonObject& json) {
             assign(member, json[key]);
         }
     });
+    if (json.contains("precision")) {
+        options.precision = json["precision"] == "bf16" ? Precision::BFloat16 : Precision::Float32;
+    }
     if (json.contains("epochs")) {
         options.budget = {Budget::Unit::Epochs, json["epochs"].toDouble()};
     } else if (json.contains("minutes")) {

@@ -25,6 +25,8 @@ struct TrainOptions {
     QString project;
     /// Empty for the default family.
     QString model;
+    /// A hub id, a file, a run's number or "none". Empty for whichever suits the model and the budget.
+    QString pretrained;
     std::optional<int> size;
     Settings settings;
     std::optional<Budget> budget;
@@ -54,7 +56,7 @@ struct TrainOptions {
     bool operator==(const TrainOptions&) const = default;
 };
 
-/// What a run records: all but the project, the device, the precision and `resume`.
+/// What a run records: all but the project, the device and `resume`.
 QJsonObject toJson(const TrainOptions& options);
 TrainOptions trainOptionsFrom(const QJsonObject& json);
 

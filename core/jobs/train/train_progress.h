@@ -11,8 +11,9 @@
 namespace boxwright {
 
 struct TrainProgress {
-    enum class Stage { Starting, Training, Paused, Scoring };
+    enum class Stage { Downloading, Starting, Training, Paused, Scoring };
 
+    /// None while downloading.
     RunId run;
     Stage stage = Stage::Starting;
     /// From 0 to 1.
@@ -22,7 +23,9 @@ struct TrainProgress {
     double imagesPerSecond = 0;
     std::optional<double> loss;
     std::optional<double> map50;
-    /// What is new since the last call: translated sentences, and files that could not be read.
+    /// What will train and where; only in the one call of the stage Starting.
+    QString plan;
+    /// What is new since the last call: translated warnings, and files that could not be read.
     QStringList notes;
     std::vector<Problem> problems;
 };

@@ -10,6 +10,7 @@ namespace {
 
 /// Each recovery from a loss that is not a number halves the learning rate.
 constexpr int greatestRecoveryCount = 5;
+constexpr std::uintmax_t greatestCacheBytes = std::uintmax_t{16} << 30;
 
 LossPoint meanOf(const std::vector<StepLosses>& steps) {
     LossPoint mean{.step = steps.back().step + 1,
@@ -34,11 +35,16 @@ TrainingLoop::TrainingLoop(const TrainingPlan& plan, Trainer& trainer, RunList& 
       control_(std::move(control)),
       files_(runs.files(record.id)),
       store_(RunStore::openOrCreate(files_)),
-      feed_(plan),
-      examiner_(plan),
+      cache_(std::make_shared<Spool>(toPath(plan.options.project + "/cache"), greatestCacheBytes)),
+      feed_(plan, cache_),
+      examiner_(plan, *cache_),
       progress_{.run = record.id},
       batchSize_(plan.model.recipe.batch) {
     setSeconds(0);
+    // Not the record's score, which may be on later labels than the checkups'.
+    for (const Checkup& earlier : store_.checkups()) {
+        bestMap_ = std::max(bestMap_, earlier.map);
+    }
     if (QFileInfo::exists(files_.last())) {
         restoreCheckpoint();
     } else {
@@ -51,12 +57,12 @@ bool TrainingLoop::run() {
         trainUntilSpentOrStopped();
     } catch (const Error& error) {
         // The weights are sound when only the images are gone.
-        if (error.code() == ErrorCode::FolderMissing) {
+        if (error.code() == ErrorCode::FolderMissing || error.code() == ErrorCode::NoReadableImage) {
             saveCheckpoint();
         }
         throw;
     }
-    if (!runs_.hasModel(record_.id)) {
+    if (!bestMap_ || !runs_.hasModel(record_.id)) {
         trainer_.saveModel(toPath(files_.best()));
     }
     return !control_.stop.stop_requested();
@@ -162,6 +168,12 @@ void TrainingLoop::checkup() {
         findings = examiner_.examine(trainer_.detector(), control_.stop);
     } catch (const Cancelled&) {
         return;
+    } catch (const Error& error) {
+        if (error.code() != ErrorCode::OutOfMemory) {
+            throw;
+        }
+        progress_.notes.append(
+            tr("There was not enough memory to score the model at epoch %1.").arg(epoch(), 0, 'f', 1));
     }
     Checkup result{.step = trainer_.steps(), .epoch = epoch()};
     if (findings.scores) {
@@ -170,9 +182,9 @@ void TrainingLoop::checkup() {
     }
     store_.addCheckup(result, findings.previews);
     // Without scores, both are absent and the latest weights count as the best.
-    if (result.map >= record_.map && trainer_.weightsAreFinite()) {
+    if (result.map >= bestMap_ && trainer_.weightsAreFinite()) {
         trainer_.saveModel(toPath(files_.best()));
-        record_.map = result.map;
+        record_.map = bestMap_ = result.map;
         record_.map50 = result.map50;
     }
     record_.epochs = epoch();
@@ -217,6 +229,8 @@ void TrainingLoop::restoreCheckpoint() {
     trainer_.scaleRate(std::exp2(-recoveries_));
     setSeconds(state["seconds"].toDouble());
     store_.truncate(trainer_.steps());
+    record_.epochs = epoch();
+    record_.seconds = seconds();
 }
 
 double TrainingLoop::seconds() const {

@@ -52,6 +52,7 @@ private:
     TrainControl control_;
     RunFiles files_;
     RunStore store_;
+    std::shared_ptr<Spool> cache_;
     BatchFeed feed_;
     Examiner examiner_;
     TrainProgress progress_;
@@ -61,6 +62,8 @@ private:
     std::int64_t position_ = 0;
     int batchSize_;
     int recoveries_ = 0;
+
+    std::optional<double> bestMap_;
 
     QElapsedTimer clock_;
     double secondsBeforeClock_ = 0;

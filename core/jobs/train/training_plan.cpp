@@ -1,6 +1,13 @@
 #include "core/jobs/train/training_plan.h"
 
-#include "core/jobs/wording.h"
+#include "core/engine/detector.h"
+#include "core/engine/memory.h"
+#include "core/jobs/job.h"
+#include "core/project/run_list.h"
+
+#include <QFileInfo>
+#include <QLocale>
+#include <QThread>
 
 namespace boxwright {
 namespace {
@@ -22,9 +29,69 @@ void requireLabels(const LabelledSet& all, const LabelledSet& train) {
     }
 }
 
-ModelPlan planFromLabels(const TrainOptions& options, const Dataset& train) {
-    ModelRequest request{
-        .family = options.model.toStdString(), .size = options.size, .settings = options.settings};
+/// From round figures for the hardware, so that the same command always gives the same model on a machine.
+/// A number of epochs says nothing of time, and counts as the default budget.
+double multiplyAddsFor(const Budget& budget, const Device& device) {
+    const double perCore = device.precision == Precision::BFloat16 ? 1e11 : 4e10;
+    const double perSecond = device.isGpu() ? 1e13 : perCore * std::min(8, QThread::idealThreadCount());
+    return perSecond * 60 * (budget.unit == Budget::Unit::Minutes ? budget.amount : Budget().amount);
+}
+
+StartingPoint chooseStart(const Project& project, const TrainOptions& options, const Device& device,
+                          const FetchWeights& fetch) {
+    if (const QString checkpoint = RunFiles(project.folder(), options.resume).last();
+        options.resume && QFileInfo::exists(checkpoint)) {
+        // The checkpoint holds all that is needed, so the first start may be gone by now.
+        const ModelSpec spec = Detector::readSpec(toPath(checkpoint));
+        return {.name = options.pretrained, .model = spec};
+    }
+    if (!options.pretrained.isEmpty()) {
+        return findStartingPoint(project, options.pretrained, fetch);
+    }
+    // Below this, the small network gets so many more steps that it wins from scratch.
+    constexpr double worthABackbone = 5e13;
+    const FamilyInfo family =
+        options.model.isEmpty() ? families().front() : familyNamed(options.model.toStdString());
+    return family.prefersBackbone && multiplyAddsFor(*options.budget, device) >= worthABackbone
+               ? defaultStartingPoint(project, fetch)
+               : StartingPoint();
+}
+
+/// A model to start from decides whatever the options leave open.
+ModelRequest requestFor(const TrainOptions& options, const StartingPoint& start) {
+    ModelRequest request{.family = options.model.toStdString(),
+                         .size = options.size,
+                         .settings = options.settings,
+                         .backbone = start.backbone()};
+    if (request.family.empty()) {
+        request.family = start.model ? start.model->family : families().front().name;
+    }
+    if (!start.model) {
+        return request;
+    }
+    if (start.model->family != request.family) {
+        throw Failure(Planning::tr("%1 cannot start from a %2 model.")
+                          .arg(options.model, QString::fromStdString(start.model->family)));
+    }
+    for (const SettingInfo& setting : familyNamed(request.family).settings) {
+        // Those that are whole numbers decide the network's shape.
+        const double inherited = start.model->settings.at(setting.name);
+        if (request.settings.try_emplace(setting.name, inherited).first->second != inherited &&
+            setting.whole) {
+            throw Failure(Planning::tr("\"%1\" must stay %2, as in the model to start from.")
+                              .arg(QString::fromStdString(setting.name), QString::number(inherited)));
+        }
+    }
+    const int earlierSize = std::max(start.model->input.width, start.model->input.height);
+    request.size = options.size.value_or(earlierSize);
+    const double scale = static_cast<double>(*request.size) / earlierSize;
+    for (const Anchor& anchor : start.model->anchors) {
+        request.anchors.push_back({anchor.width * scale, anchor.height * scale});
+    }
+    return request;
+}
+
+ModelPlan planFromLabels(ModelRequest request, const Dataset& train) {
     for (const DatasetClass& named : train.classes) {
         request.classNames.push_back(named.name.toStdString());
     }
@@ -68,43 +135,61 @@ int batchFor(const Recipe& recipe, const Device& device, int images) {
 
 } // namespace
 
-TrainingPlan planTraining(const Project& project, TrainOptions options, Revision at) {
+TrainingPlan planTraining(const Project& project, TrainOptions options, const FetchWeights& fetch) {
     // Not in braces: GCC destroys a nested aggregate twice when a later initializer throws.
     TrainingPlan plan;
     plan.device = selectDevice(options.device.toStdString());
-    plan.revision = at ? at : project.revision();
     plan.device.precision = options.precision.value_or(plan.device.precision);
+    plan.revision = options.resume ? RunList(project).get(options.resume).revision : project.revision();
+    options.budget = options.budget.value_or(Budget{});
 
     const LabelledSet all = loadLabelledSet(project, plan.revision);
     plan.train = all.ofSplit(Split::Train);
-    plan.val = all.ofSplit(Split::Val);
     requireLabels(all, plan.train);
 
-    if (options.model.isEmpty()) {
-        options.model = QString::fromStdString(families().front().name);
+    plan.start = chooseStart(project, options, plan.device, fetch);
+    plan.val = all.ofSplit(Split::Val).unseenBy(project, options.resume ? options.resume : plan.start.parent);
+    ModelRequest request = requestFor(options, plan.start);
+    request.multiplyAdds = multiplyAddsFor(*options.budget, plan.device);
+    plan.model = planFromLabels(std::move(request), plan.train.dataset);
+    plan.model.pretrained = toPath(plan.start.file);
+    if (plan.start.model && plan.start.file.isEmpty()) {
+        plan.model.spec = *plan.start.model;
     }
-    plan.model = planFromLabels(options, plan.train.dataset);
     applyOverrides(options, plan.model);
     plan.model.recipe.batch =
         options.batch.value_or(batchFor(plan.model.recipe, plan.device, plan.train.imageCount()));
 
-    options.settings = plan.model.spec.settings;
-    options.size = std::max(plan.model.spec.input.width, plan.model.spec.input.height);
+    const ModelSpec& spec = plan.model.spec;
+    options.project = project.folder();
+    options.model = QString::fromStdString(spec.family);
+    options.pretrained = plan.start.name;
+    options.settings = spec.settings;
+    options.size = std::max(spec.input.width, spec.input.height);
     options.batch = plan.model.recipe.batch;
-    options.budget = options.budget.value_or(Budget{});
     plan.options = std::move(options);
     return plan;
 }
 
 QString describe(const TrainingPlan& plan) {
+    // What the program and its libraries take, or CUDA's own share of a GPU.
+    constexpr std::int64_t overheadBytes = 400 << 20;
+    const double gigabytes =
+        static_cast<double>(overheadBytes + estimateTrainingBytes(plan.model, plan.device)) / (1 << 30);
     const Size input = plan.model.spec.input;
-    return Planning::tr("%1 at %2×%3, batch %4, learns from %5. %6")
-        .arg(plan.options.model, QString::number(input.width), QString::number(input.height),
-             QString::number(plan.model.recipe.batch),
-             imagesAndBoxes(plan.train.imageCount(), plan.train.boxCount()),
-             plan.val.boxCount() == 0
-                 ? Planning::tr("No val image has boxes, so there will be no scores.")
-                 : Planning::tr("It is scored on %Ln other image(s).", nullptr, plan.val.imageCount()));
+    QStringList sentences{
+        Planning::tr("%1 at %2×%3, batch %4, learns from %5 in about %6 GB of memory.")
+            .arg(plan.options.model, QString::number(input.width), QString::number(input.height),
+                 QString::number(plan.model.recipe.batch),
+                 imagesAndBoxes(plan.train.imageCount(), plan.train.boxCount()),
+                 QLocale().toString(gigabytes, 'f', 1)),
+        plan.val.boxCount() == 0
+            ? Planning::tr("No val image has boxes, so there will be no scores.")
+            : Planning::tr("It is scored on %Ln other image(s).", nullptr, plan.val.imageCount())};
+    if (!plan.options.resume) {
+        sentences.append(describe(plan.start));
+    }
+    return sentences.join(' ');
 }
 
 } // namespace boxwright

@@ -2,14 +2,16 @@
 
 #include "core/engine/families.h"
 #include "core/jobs/labelled_set.h"
-#include "core/jobs/train/train_options.h"
+#include "core/jobs/train/starting_point.h"
 
 namespace boxwright {
 
 /// What a run will do, with every choice made.
 struct TrainingPlan {
-    /// With the model, its settings, the size, the batch and the budget filled in.
+    /// With the project's folder, the model, its start, settings and size, the batch and the budget filled
+    /// in.
     TrainOptions options;
+    StartingPoint start;
     ModelPlan model;
     Device device;
     Revision revision;
@@ -17,11 +19,12 @@ struct TrainingPlan {
     LabelledSet val;
 };
 
-/// Plans on the labels of a revision, the latest by default. Throws when there is nothing to learn from,
-/// or when an option is wrong.
-TrainingPlan planTraining(const Project& project, TrainOptions options, Revision at = {});
+/// Plans a new run on the latest labels, or the one to resume on its own. Throws when there is nothing to
+/// learn from, or when an option is wrong.
+TrainingPlan planTraining(const Project& project, TrainOptions options,
+                          const FetchWeights& fetch = weightsIfCached);
 
-/// Two sentences on what will train, and on what.
+/// A few sentences on what will train, on what, from what and in how much memory. Keep it off the GUI thread.
 QString describe(const TrainingPlan& plan);
 
 } // namespace boxwright

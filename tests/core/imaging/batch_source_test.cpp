@@ -41,7 +41,10 @@ private Q_SLOTS:
         BatchSource plain(samples, {.cachedSize = input, .seed = 3});
         for (const std::size_t cacheBytes : {0, 20'000, 1'000'000}) {
             BatchSource busy(samples,
-                             {.cachedSize = input, .seed = 3, .threads = 4, .cacheBytes = cacheBytes});
+                             {.cachedSize = input,
+                              .seed = 3,
+                              .threads = 4,
+                              .cache = std::make_shared<Spool>(scratch.filesystemPath("cache"), cacheBytes)});
             std::vector<std::future<Batch>> futures(8);
             for (int step = 7; step >= 0; --step) {
                 futures[step] = busy.request(allSamples(step, everything));
@@ -72,7 +75,9 @@ private Q_SLOTS:
     void fullCacheKeepsWhatItHas() {
         Scratch scratch;
         const std::vector<Sample> samples = writeSamples(scratch);
-        BatchSource source(samples, {.cachedSize = input, .cacheBytes = 2 * Image::byteCount({64, 48})});
+        BatchSource source(samples, {.cachedSize = input,
+                                     .cache = std::make_shared<Spool>(scratch.filesystemPath("cache"),
+                                                                      2 * Image::byteCount({64, 48}))});
         Batch before = source.request(allSamples()).get();
         for (int index = 0; index < 6; ++index) {
             scratch.writeImage(QString("images/%1.png").arg(index), photoSize.width, photoSize.height);
@@ -152,7 +157,7 @@ private Q_SLOTS:
         Scratch scratch;
         std::future<Batch> pending;
         {
-            BatchSource source(writeSamples(scratch), {.cachedSize = input, .threads = 2, .cacheBytes = 0});
+            BatchSource source(writeSamples(scratch), {.cachedSize = input, .threads = 2});
             pending = source.request({0, std::vector<int>(200'000), {4, 4}});
         }
         QVERIFY_THROWS_EXCEPTION(std::future_error, pending.get());

@@ -11,7 +11,7 @@ using test::ignoreProgress;
 class EvaluateTest : public QObject {
     Q_OBJECT
 
-    const test::SceneProject scenes_;
+    test::SceneProject scenes_;
     TrainReport trained_;
 
     [[nodiscard]] Evaluation score(EvaluateOptions options) const {
@@ -65,6 +65,24 @@ private Q_SLOTS:
         const Evaluation evaluation = score({});
         QCOMPARE(evaluation.seenInTraining, 1);
         QCOMPARE(evaluation.scores.map(), trained_.run.map.value());
+    }
+
+    void savedPredictionsStillFitWhenOtherImagesChange() {
+        const QString file = scenes_.scratch.path("kept.json");
+        const Evaluation before = score({.saveFile = file});
+        scenes_.edit([](Changeset& changes) { changes.setSplit({2}, Split::Val); });
+        const Evaluation after = score({.predictionsFile = file});
+        QCOMPARE(after.set.imageIds.back(), before.set.imageIds.back());
+        QVERIFY(after.images.front().detections.empty());
+        COMPARE_NEAR(after.images.back().detections.at(0).score, before.images.back().detections.at(0).score,
+                     1e-12);
+    }
+
+    void anImageOfAnotherSizeIsNamedAndNotScored() {
+        const QString resized = scenes_.scratch.writeImage("project/images/bench-0006.jpg", 200, 150);
+        const Evaluation evaluation = score({.split = Split::Test});
+        QCOMPARE(evaluation.problems.at(0).file, resized);
+        QVERIFY(evaluation.images.at(0).detections.empty());
     }
 
     void labelsWithoutTheirImagesCanBeScored() {

@@ -1,3 +1,4 @@
+#include "core/jobs/evaluate_job.h"
 #include "core/jobs/train/batch_feed.h"
 #include "core/project/run_store.h"
 #include "tests/support/errors.h"
@@ -66,6 +67,37 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failureOf([&] { train(options, {}); }), "To extend it");
         options.budget = {Budget::Unit::Epochs, 3};
         QCOMPARE(train(options, {}).run.epochs, 3.0);
+        QVERIFY(QFile::remove(RunFiles(scenes.folder(), options.resume).last()));
+        VERIFY_CONTAINS(failureOf([&] { train(options, {}); }), "last.safetensors does not exist");
+    }
+
+    void aRunStartsFromAnEarlierOneAndInheritsWhatThatHasSeen() {
+        const test::SceneProject scenes;
+        TrainOptions options = scenes.quickOptions(1);
+        options.model = "yolov2";
+        const RunRecord first = train(options, {}).run;
+        scenes.edit([](Changeset& changes) {
+            changes.addClass({.name = "screw"});
+            changes.setSplit({1}, Split::Val);
+        });
+        options = {.project = scenes.folder(), .pretrained = "1", .budget = options.budget};
+        const TrainReport second = train(options, {});
+        QCOMPARE(second.run.parent, first.id);
+        QCOMPARE(second.run.model, "yolov2");
+        QCOMPARE(Detector::readSpec(toPath(second.weights)).classCount(), 4);
+        QCOMPARE(evaluate({.project = scenes.folder(), .run = second.run.id}, {}, test::ignoreProgress)
+                     .seenInTraining,
+                 1);
+
+        options.size = 192;
+        const TrainingPlan larger = planTraining(scenes.open(), options);
+        QCOMPARE(larger.val.imageCount(), 2);
+        QCOMPARE(larger.model.spec.anchors.at(0).width,
+                 2 * Detector::readSpec(toPath(second.weights)).anchors.at(0).width);
+        options.settings["width"] = 64;
+        VERIFY_CONTAINS(failureOf([&] { train(options, {}); }), "must stay 256");
+        options.model = "nano";
+        VERIFY_CONTAINS(failureOf([&] { train(options, {}); }), "cannot start from a yolov2");
     }
 
     void aPausedRunWaitsAndCanBeStopped() {
@@ -95,6 +127,23 @@ private Q_SLOTS:
         QVERIFY(RunList(scenes.open()).all().empty());
     }
 
+    void anExtensionReplacesTheModelThoughValLabelsCameMeanwhile() {
+        const test::SceneProject scenes(3);
+        scenes.edit([](Changeset& changes) { changes.setState({3}, ImageState::InProgress); });
+        std::once_flag once;
+        const auto finishValImage = [&](const TrainProgress&) {
+            std::call_once(once, [&] {
+                scenes.edit([](Changeset& changes) { changes.setState({3}, ImageState::Done); });
+            });
+        };
+        const TrainReport first = train(scenes.quickOptions(1), {.onProgress = finishValImage});
+        QVERIFY(first.run.map);
+        const QByteArray before = test::readFile(first.weights);
+        train({.project = scenes.folder(), .budget = Budget{Budget::Unit::Epochs, 2}, .resume = first.run.id},
+              {});
+        QVERIFY(test::readFile(first.weights) != before);
+    }
+
     void trainsWithoutValidationImages() {
         const test::SceneProject scenes(2);
         const TrainReport report = train(scenes.quickOptions(1), {});
@@ -113,17 +162,19 @@ private Q_SLOTS:
         });
         const TrainingPlan plan = planTraining(scenes.open(), scenes.quickOptions(1));
         QCOMPARE(plan.train.imageCount(), 9);
-        QCOMPARE(BatchFeed(plan).epochSize(), 4);
+        QCOMPARE(BatchFeed(plan, nullptr).epochSize(), 4);
     }
 
     void recordedOptionsComeBackWhole() {
         const TrainOptions options{.model = "m",
+                                   .pretrained = "7",
                                    .size = 320,
                                    .settings = {{"grid", 9}},
                                    .budget = Budget{Budget::Unit::Minutes, 2.5},
                                    .batch = 4,
                                    .rate = 0.5,
                                    .seed = 4'000'000'000,
+                                   .precision = Precision::Float32,
                                    .geometry = false,
                                    .flipLeftRight = false,
                                    .flipUpDown = true,

@@ -34,7 +34,10 @@ struct LoopResult {
 LoopResult runWithFault(const std::function<void(Batch&)>& fault) {
     const test::SceneProject scenes;
     const Project project = scenes.open();
-    const TrainingPlan plan = planTraining(project, scenes.quickOptions(2));
+    TrainOptions options = scenes.quickOptions(2);
+    // Its squared errors are the easiest to overflow.
+    options.model = "yolov1-fast";
+    const TrainingPlan plan = planTraining(project, options);
     RunList runs(project);
     LoopResult result{.run = {.revision = plan.revision}};
     const RunLock lock = runs.add(result.run);
@@ -72,9 +75,14 @@ private Q_SLOTS:
         test::SceneProject scenes;
         const QString broken = scenes.scratch.write("project/images/bench-0001.jpg", "no image");
         QVERIFY(QFile::remove(scenes.scratch.path("project/images/bench-0003.jpg")));
+        scenes.edit([&](Changeset& changes) {
+            changes.addImage(
+                {.path = scenes.scratch.path("never/there.png"), .size = {8, 8}, .state = ImageState::Done},
+                scenes.scratch.path());
+        });
         const TrainReport report = train(scenes.quickOptions(2), {});
         QCOMPARE(report.run.status, RunStatus::Finished);
-        QCOMPARE(report.problems.size(), 2U);
+        QCOMPARE(report.problems.size(), 3U);
         QCOMPARE(std::ranges::count(report.problems, broken, &Problem::file), 1);
     }
 

@@ -1,0 +1,82 @@
+#include "core/engine/anchor_free/family.h"
+
+#include "core/engine/anchor_free/network.h"
+#include "core/engine/backbones/compact.h"
+#include "core/engine/backbones/resnet18.h"
+#include "core/engine/label_statistics.h"
+
+#include <cmath>
+
+namespace boxwright::anchor_free {
+namespace {
+
+struct Variant {
+    HeadShape head;
+    /// The multiply-adds of one training step, for each input pixel.
+    double cost = 0;
+};
+
+struct Scale {
+    CompactShape backbone;
+    Variant fromScratch;
+    Variant onResNet;
+
+    [[nodiscard]] const Variant& variantOf(const ModelSpec& spec) const {
+        return spec.backbone == BackboneKind::Own ? fromScratch : onResNet;
+    }
+};
+
+/// As large as the smallest class wants and the images have pixels for, but no larger than lets the budget
+/// see enough images. Even a short budget leaves that class a few pixels.
+int longerSideFor(std::span<const LabelledImage> images, double imagePixelsAffordable) {
+    constexpr double enoughImages = 20'000;
+    constexpr int reference = 1024;
+    const Size shape = inputShapeFor(images, reference, 1);
+    const double affordable =
+        reference * std::sqrt(imagePixelsAffordable / enoughImages / shape.width / shape.height);
+    const double sidePerObjectPixel = reference / smallestClassSide(images, reference).value_or(reference);
+    const double side = std::clamp(affordable, 12 * sidePerObjectPixel, 32 * sidePerObjectPixel);
+    return static_cast<int>(
+        std::min(std::clamp(side, 256.0, 1024.0), std::max<double>(typicalLongerSide(images), 128)));
+}
+
+void plan(const Scale& scale, ModelPlan& plan, const ModelRequest& request,
+          std::span<const LabelledImage> images) {
+    const double affordable = request.multiplyAdds / scale.variantOf(plan.spec).cost;
+    plan.spec.input = inputShapeFor(images, request.size ? *request.size : longerSideFor(images, affordable),
+                                    featureStrides.back());
+    plan.spec.nms.iou = 0.6;
+    plan.recipe = {.augmentation = {.scale = 0.4,
+                                    .shift = 0.1,
+                                    .flipLeftRight = 0.5,
+                                    .mosaic = 0.7,
+                                    .exposure = 1.3,
+                                    .saturation = 1.3}};
+}
+
+Family familyOf(std::string name, const Scale& scale) {
+    return {.info = {.name = std::move(name),
+                     .components = {"box", "object", "background", "class"},
+                     .takesBackbone = true,
+                     .prefersBackbone = true},
+            .plan = std::bind_front(plan, scale),
+            .build = [scale](const ModelSpec& spec) {
+                return buildModel(spec.backbone == BackboneKind::Own ? makeCompactBackbone(scale.backbone)
+                                                                     : makeResNet18(),
+                                  scale.variantOf(spec).head, spec.classCount());
+            }};
+}
+
+} // namespace
+
+Family nanoFamily() {
+    return familyOf("nano", {.fromScratch = {{64, 1}, 14'000}, .onResNet = {{96, 2}, 96'000}});
+}
+
+Family smallFamily() {
+    return familyOf("small", {.backbone = {.stem = 48, .channels = {96, 160, 256}, .blocks = {2, 2, 2}},
+                              .fromScratch = {{96, 2}, 53'000},
+                              .onResNet = {{192, 2}, 127'000}});
+}
+
+} // namespace boxwright::anchor_free

@@ -1,0 +1,73 @@
+#include "core/jobs/train/starting_point.h"
+
+#include "core/engine/trainer.h"
+#include "core/jobs/hub.h"
+#include "core/jobs/prediction.h"
+
+#include <QDir>
+
+namespace boxwright {
+namespace {
+
+struct Start {
+    Q_DECLARE_TR_FUNCTIONS(Start)
+};
+
+} // namespace
+
+BackboneKind StartingPoint::backbone() const {
+    return model ? model->backbone : name == fromScratch ? BackboneKind::Own : BackboneKind::ResNet18;
+}
+
+QString weightsIfCached(const QString& modelId) {
+    // Offline, fetching only looks in the cache, and says why when it finds nothing.
+    return hub::isOffline() ? hub::fetchWeights(modelId, {}, {}) : hub::cachedWeights(modelId);
+}
+
+StartingPoint findStartingPoint(const Project& project, const QString& name, const FetchWeights& fetch) {
+    StartingPoint start;
+    start.name = name;
+    if (name == fromScratch) {
+        return start;
+    }
+    if (const RunId run{name.toLongLong()}; run.value > 0) {
+        start.parent = runWithModel(project, run).id;
+        start.file = RunList(project).files(run).best();
+    } else if (hub::isModelId(name) && !name.endsWith(".safetensors") && !QFileInfo(name).isFile()) {
+        start.file = fetch(name);
+    } else {
+        start.name = start.file = QFileInfo(name).absoluteFilePath();
+        // A run's own file, named by its path, still brings the images that it has seen.
+        const RunId owner{QFileInfo(name).dir().dirName().toLongLong()};
+        if (owner.value > 0 && QFileInfo(name).dir() == QDir(RunList(project).files(owner).folder)) {
+            start.parent = RunList(project).get(owner).id;
+        }
+    }
+    if (!start.file.isEmpty()) {
+        start.model = inspectPretrained(toPath(start.file));
+    }
+    return start;
+}
+
+StartingPoint defaultStartingPoint(const Project& project, const FetchWeights& fetch) {
+    const JobResult<StartingPoint> found =
+        runJob([&] { return findStartingPoint(project, defaultBackboneId, fetch); });
+    if (found.status == JobStatus::Cancelled) {
+        throw Cancelled();
+    }
+    return found.value.value_or(StartingPoint{.excuse = found.error});
+}
+
+QString describe(const StartingPoint& start) {
+    if (start.name == fromScratch) {
+        return start.excuse.isEmpty() ? Start::tr("It starts from scratch.")
+                                      : Start::tr("%1 So it starts from scratch.").arg(start.excuse);
+    }
+    if (start.parent) {
+        return Start::tr("It starts from run %1.").arg(start.parent.value);
+    }
+    return start.file.isEmpty() ? Start::tr("It starts from %1, which it downloads first.").arg(start.name)
+                                : Start::tr("It starts from %1.").arg(start.name);
+}
+
+} // namespace boxwright

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/jobs/train/train_options.h"
+#include "core/project/project.h"
+
+#include <functional>
+
+namespace boxwright {
+
+inline constexpr QLatin1StringView defaultBackboneId("timm/resnet18.a1_in1k");
+inline constexpr QLatin1StringView fromScratch("none");
+
+/// The weights that a run begins with.
+struct StartingPoint {
+    /// As a run records it: "none", a hub id, an absolute path or a run's number.
+    QString name = fromScratch;
+    /// Empty from scratch, and while a download is still to come.
+    QString file;
+    /// Present when it is a Boxwright model, as against a backbone.
+    std::optional<ModelSpec> model;
+    RunId parent;
+    /// Why the default could not be had.
+    QString excuse;
+
+    [[nodiscard]] BackboneKind backbone() const;
+};
+
+/// Gives the file of a hub id, or an empty string for one that it leaves to be downloaded later.
+using FetchWeights = std::function<QString(const QString& modelId)>;
+
+/// For a preview: it downloads nothing.
+QString weightsIfCached(const QString& modelId);
+
+/// Takes what `--pretrained` takes. Throws when it cannot be had.
+StartingPoint findStartingPoint(const Project& project, const QString& name, const FetchWeights& fetch);
+
+/// The default backbone or, with an excuse, nothing.
+StartingPoint defaultStartingPoint(const Project& project, const FetchWeights& fetch);
+
+/// A sentence.
+QString describe(const StartingPoint& start);
+
+} // namespace boxwright

@@ -1,0 +1,70 @@
+#include "studio/train/start_chooser.h"
+
+#include "core/jobs/train/starting_point.h"
+
+#include <QAbstractItemView>
+#include <QFileDialog>
+#include <QInputDialog>
+
+namespace boxwright {
+
+StartChooser::StartChooser(RunWatcher& runs) : runs_(runs) {
+    setObjectName("pretrained");
+    setToolTip(tr(
+        "Pretrained weights make more of a few hundred images, but each step takes longer. Auto takes them "
+        "when there is time enough."));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    connect(this, &QComboBox::activated, this, &StartChooser::choose);
+    connect(&runs, &RunWatcher::changed, this, [this] {
+        if (!view()->isVisible()) {
+            listChoices();
+        }
+    });
+}
+
+void StartChooser::setFamily(FamilyInfo family) {
+    family_ = std::move(family);
+    listChoices();
+}
+
+void StartChooser::listChoices() {
+    clear();
+    addItem(tr("Auto"), QString(""));
+    addItem(tr("Scratch"), QString(fromScratch));
+    if (family_.takesBackbone) {
+        addItem(tr("ResNet-18, ImageNet"), QString(defaultBackboneId));
+    }
+    for (const auto& [record, hasModel] : runs_.runs()) {
+        if (hasModel && record.model.toStdString() == family_.name) {
+            addItem(tr("Run %1").arg(record.id.value), QString::number(record.id.value));
+        }
+    }
+    for (const QString& name : std::as_const(named_)) {
+        addItem(QFileInfo(name).fileName(), name);
+    }
+    addItem(tr("A file…"));
+    addItem(tr("A model on huggingface.co…"));
+    setCurrentIndex(std::max(0, findData(choice_)));
+    choice_ = currentData().toString();
+}
+
+void StartChooser::choose(int index) {
+    if (itemData(index).isValid()) {
+        choice_ = itemData(index).toString();
+    } else if (const QString name =
+                   index == count() - 2
+                       ? QFileDialog::getOpenFileName(this, tr("Start from a file"), {},
+                                                      tr("Weights (*.safetensors)"))
+                       : QInputDialog::getText(this, tr("Start from a model on huggingface.co"),
+                                               tr("The id of a ResNet-18 or a Boxwright model:"),
+                                               QLineEdit::Normal, defaultBackboneId)
+                             .trimmed();
+               !name.isEmpty()) {
+        named_.append(name);
+        choice_ = name;
+    }
+    listChoices();
+    Q_EMIT changed();
+}
+
+} // namespace boxwright
