@@ -24,9 +24,11 @@ using Revision = Id<struct RevisionTag>;
 
 } // namespace boxwright
 
+// NOLINTBEGIN(bugprone-std-namespace-modification): a specialization for our own type is allowed.
 template <class Tag>
 struct std::hash<boxwright::Id<Tag>> {
     std::size_t operator()(boxwright::Id<Tag> id) const noexcept {
         return std::hash<std::int64_t>{}(id.value);
     }
 };
+// NOLINTEND(bugprone-std-namespace-modification)

@@ -109,7 +109,7 @@ private:
     std::vector<std::jthread> threads_;
 };
 
-BatchSource::BatchSource(std::vector<Sample> samples, Options options)
+BatchSource::BatchSource(std::vector<Sample> samples, const Options& options)
     : workers_(std::make_unique<Workers>(std::move(samples), options)) {}
 
 BatchSource::~BatchSource() = default;

@@ -35,7 +35,7 @@ public:
         std::shared_ptr<Spool> cache;
     };
 
-    BatchSource(std::vector<Sample> samples, Options options);
+    BatchSource(std::vector<Sample> samples, const Options& options);
     /// Drops unfinished batches, whose futures then throw std::future_error, and joins the threads.
     ~BatchSource();
 

@@ -14,9 +14,12 @@ namespace boxwright {
 void setUpProcess() {
     keepFreedMemory();
     useOneImagingThread();
-    // Between parallel calls, OpenMP's threads spin for 200 ms by default, on cores that others could use.
-    if (!qEnvironmentVariableIsSet("KMP_BLOCKTIME")) {
-        qputenv("KMP_BLOCKTIME", "1");
+    // By default, OpenMP's waiting threads spin for 200 ms and keep yielding. Beside another busy program,
+    // each yield costs a whole time slice, which slows training tenfold and more.
+    for (const auto& [name, value] : {std::pair("KMP_BLOCKTIME", "200us"), std::pair("KMP_USE_YIELD", "0")}) {
+        if (!qEnvironmentVariableIsSet(name)) {
+            qputenv(name, value);
+        }
     }
 }
 

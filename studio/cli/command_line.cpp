@@ -49,7 +49,12 @@ CLI::Option* addRun(CLI::App& app, const std::string& name, RunId& run, const st
 template <class Target>
 void addSplit(CLI::App& app, Target& split, const std::string& help) {
     app.add_option_function<std::string>(
-           "--split", [&split](const std::string& name) { split = *splitNamed(name); }, help)
+           "--split",
+           [&split](const std::string& name) {
+               const Split named = splitNamed(name).value();
+               split = named;
+           },
+           help)
         ->check(CLI::IsMember({"train", "val", "test"}));
 }
 

@@ -120,7 +120,7 @@ std::optional<std::vector<ImageId>> Document::commit(const std::function<void(Ch
     record(contents_.revision);
 
     const std::vector<ClassRecord> classesBefore = classes();
-    const std::vector<ImageId> ids = withProject([this](const Project& project) {
+    std::vector<ImageId> ids = withProject([this](const Project& project) {
         contents_.classes = project.classes();
         std::vector<ImageId> touched = project.imagesChangedBy(contents_.revision);
         for (const ImageId id : touched) {

@@ -4,6 +4,7 @@
 #include "studio/window/page_layout.h"
 #include "widgets/theme/controls.h"
 
+#include <QEvent>
 #include <QToolButton>
 
 namespace boxwright {
@@ -139,7 +140,22 @@ void TrainForm::showFamily() {
         const Explained text = explainSetting(setting.name);
         settings_[setting.name] = addNumber(*familyForm_, text.title, text.explanation, setting);
     }
+    for (QWidget* field : findChildren<QWidget*>()) {
+        if (qobject_cast<QComboBox*>(field) != nullptr || qobject_cast<QAbstractSpinBox*>(field) != nullptr) {
+            field->setFocusPolicy(Qt::StrongFocus);
+            field->installEventFilter(this);
+        }
+    }
     Q_EMIT changed();
+}
+
+/// Scrolling the form must not change the fields that pass under the cursor.
+bool TrainForm::eventFilter(QObject* /*field*/, QEvent* event) {
+    if (event->type() != QEvent::Wheel) {
+        return false;
+    }
+    event->ignore();
+    return true;
 }
 
 QDoubleSpinBox* TrainForm::addNumber(QFormLayout& form, const QString& title, const QString& tip,

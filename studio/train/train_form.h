@@ -25,6 +25,9 @@ public:
 Q_SIGNALS:
     void changed();
 
+protected:
+    bool eventFilter(QObject* field, QEvent* event) override;
+
 private:
     QWidget* makeMoreSettings();
     void showFamily();

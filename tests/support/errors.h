@@ -39,6 +39,6 @@ QString failureOf(const Call& call) {
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString wholeText = (text);                                                                    \
+        const QString& wholeText = QString(text);                                                            \
         QVERIFY2(wholeText.contains(part), qPrintable("the text is: " + wholeText));                         \
     } while (false)

@@ -100,8 +100,11 @@ private Q_SLOTS:
         QCOMPARE(selections.size(), 3);
     }
 
-    void movesByTheOutlineAndKeepsTheSize() {
+    void movesOnlyTheSelectedBoxAndKeepsTheSize() {
         Bench bench;
+        bench.drag({100, 110}, {110, 130});
+        QVERIFY(bench.changed.isEmpty());
+        bench.canvas.select(2);
         bench.drag({100, 110}, {110, 130});
         QCOMPARE(bench.canvas.selection(), 2);
         QCOMPARE(bench.changed.value(0).value(0).toInt(), 2);
@@ -165,6 +168,7 @@ private Q_SLOTS:
 
     void aGestureEndsWithItsBoxOnly() {
         Bench bench;
+        bench.canvas.select(2);
         bench.startDrag(bench.at(100, 110), bench.at(150, 110));
         bench.canvas.setBoxes({{2, small, Qt::green}});
         bench.release(bench.at(150, 110));
@@ -244,6 +248,7 @@ private Q_SLOTS:
 
     void previewsAMoveWithoutAGhost() {
         Bench bench;
+        bench.canvas.select(2);
         bench.startDrag(bench.at(100, 110), bench.at(300, 110));
         QCOMPARE(bench.colourAt(bench.at(300, 130)), QColor(Qt::blue));
         QCOMPARE(bench.colourAt(bench.at(100, 130)), QColor(Qt::gray));

@@ -53,9 +53,6 @@ void Canvas::followCursor(QPointF point) {
     if (gesture_ && (gesture_->isDrag || QLineF(gesture_->press, point).length() >= dragThreshold)) {
         gesture_->isDrag = true;
         gesture_->tool->dragTo(point);
-        if (const std::int64_t key = gesture_->tool->key(); key != 0) {
-            select(key);
-        }
     }
     updateCursor();
     if (editable_ || gesture_) {

@@ -10,11 +10,6 @@ QRectF grown(const QRectF& rect, double margin) {
     return rect.adjusted(-margin, -margin, margin, margin);
 }
 
-bool isOnOutline(const QRectF& rect, QPointF point) {
-    const QRectF inside = grown(rect, -outlineReach);
-    return grown(rect, outlineReach).contains(point) && (inside.isEmpty() || !inside.contains(point));
-}
-
 std::optional<Handle> handleAt(const QRectF& rect, QPointF point) {
     // The handles of a small box would cover it, leaving nothing to move it by.
     const QRectF core(rect.center() - QPointF(rect.width(), rect.height()) / 4, rect.size() / 2);
@@ -27,17 +22,6 @@ std::optional<Handle> handleAt(const QRectF& rect, QPointF point) {
         return std::nullopt;
     }
     return nearest;
-}
-
-const OverlayBox* smallestWhere(std::span<const OverlayBox> boxes, const Viewport& view, auto isHit) {
-    const OverlayBox* smallest = nullptr;
-    for (const OverlayBox& candidate : boxes) {
-        if (candidate.key != 0 && isHit(view.widgetFromImage(candidate.box)) &&
-            (!smallest || candidate.box.area() <= smallest->box.area())) {
-            smallest = &candidate;
-        }
-    }
-    return smallest;
 }
 
 } // namespace
@@ -62,12 +46,18 @@ Grip gripAt(std::span<const OverlayBox> boxes, std::int64_t selection, const Vie
             return {selected, handle};
         }
     }
-    return {smallestWhere(boxes, view, [&](const QRectF& rect) { return isOnOutline(rect, point); })};
+    return {};
 }
 
 const OverlayBox* boxAt(std::span<const OverlayBox> boxes, const Viewport& view, QPointF point) {
-    return smallestWhere(boxes, view,
-                         [&](const QRectF& rect) { return grown(rect, outlineReach).contains(point); });
+    const OverlayBox* smallest = nullptr;
+    for (const OverlayBox& candidate : boxes) {
+        if (candidate.key != 0 && grown(view.widgetFromImage(candidate.box), outlineReach).contains(point) &&
+            (!smallest || candidate.box.area() <= smallest->box.area())) {
+            smallest = &candidate;
+        }
+    }
+    return smallest;
 }
 
 } // namespace boxwright

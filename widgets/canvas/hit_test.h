@@ -35,7 +35,7 @@ const OverlayBox* findBox(std::span<const OverlayBox> boxes, std::int64_t key);
 
 // Points are in the widget's frame, so that the reach is the same at every zoom.
 
-/// The selected box's handles come first, then the rest of it, then the other boxes' outlines.
+/// Only the selected box can be gripped, so that drawing among crowded boxes never moves one.
 Grip gripAt(std::span<const OverlayBox> boxes, std::int64_t selection, const Viewport& view, QPointF point);
 /// The smallest box under the point, outline included, or null.
 const OverlayBox* boxAt(std::span<const OverlayBox> boxes, const Viewport& view, QPointF point);
