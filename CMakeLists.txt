@@ -3,7 +3,7 @@ project(Boxwright VERSION 0.1.0 LANGUAGES CXX)
 
 option(BOXWRIGHT_ENGINE_ONLY "Build only the engine and its check program, against LibTorch alone" OFF)
 
-# GPU servers often have an older compiler, so the engine and core/base keep to what GCC 11 knows.
+# GPU servers often have an older compiler, so the engine and core/base keep to what GCC 12 knows.
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

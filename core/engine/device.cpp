@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 
 #include <ATen/Parallel.h>
-#include <ATen/cpu/Utils.h>
 #include <torch/cuda.h>
 
 #include <charconv>
@@ -20,7 +19,11 @@ namespace {
 
 Device cpu(Device::Reason reason) {
     // Without instructions for it, bfloat16 is slower than full precision.
-    const bool native = at::cpu::is_avx512_bf16_supported();
+#if defined(__x86_64__) && defined(__GNUC__)
+    const bool native = __builtin_cpu_supports("avx512bf16") != 0;
+#else
+    const bool native = false;
+#endif
     return {.precision = native ? Precision::BFloat16 : Precision::Float32, .reason = reason};
 }
 

@@ -109,6 +109,8 @@ bool check(const FamilyInfo& family, const Device& device) {
 
 int main(int argc, char** argv) {
     keepFreedMemory();
+    // It takes minutes, and a log should show how far it came.
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     try {
         const Device device = selectDevice(argc > 1 ? argv[1] : "cuda");
         std::printf("%s %s against cpu fp32\n", describe(device).c_str(), device.gpuName.c_str());

@@ -48,8 +48,9 @@ StartingPoint chooseStart(const Project& project, const TrainOptions& options, c
     if (!options.pretrained.isEmpty()) {
         return findStartingPoint(project, options.pretrained, fetch);
     }
-    // Below this, the small network gets so many more steps that it wins from scratch.
-    constexpr double worthABackbone = 5e13;
+    // Enough for a ResNet-18 to see 20,000 images of 320 pixels. With less, the small network gets so many
+    // more steps and pixels that it wins from scratch.
+    constexpr double worthABackbone = 2e14;
     const FamilyInfo family =
         options.model.isEmpty() ? families().front() : familyNamed(options.model.toStdString());
     return family.prefersBackbone && multiplyAddsFor(*options.budget, device) >= worthABackbone
