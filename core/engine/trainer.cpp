@@ -85,6 +85,8 @@ Trainer::Trainer(const ModelPlan& plan, const Device& device, std::uint64_t seed
     : state_(reportingOutOfMemory([&] { return std::make_unique<State>(plan, device, seed); })) {
     // Input shapes repeat, so it pays to let cuDNN try its algorithms once.
     at::globalContext().setBenchmarkCuDNN(true);
+    // Whoever asks for full precision should not get TF32's ten bits.
+    at::globalContext().setAllowTF32CuDNN(false);
 }
 
 Trainer::~Trainer() = default;

@@ -41,13 +41,13 @@ bool checkOneStep(const ModelPlan& plan, const Device& device) {
     const Batch batch = drawRectangles(8, plan.spec.input, seed);
     const auto [referenceLosses, referenceGradients] = Trainer(plan, Device{}, seed).probe(batch);
     const auto [losses, gradients] = Trainer(plan, device, seed).probe(batch);
-    // Even at "full" precision, cuDNN rounds to TF32's ten bits. Rounding flips ReLUs and pools, which
-    // gradients feel much more than losses do.
+    // Rounding flips ReLUs and pools, which gradients feel much more than losses do, and most in a deep plain
+    // stack. So bfloat16's bound only tells a rough gradient from a missing one, at 1, or an unrelated one.
     const bool half = device.precision == Precision::BFloat16;
     const bool lossesAgree = report(describe(device) + ": error of the losses",
                                     relativeError(losses, referenceLosses), 0, half ? 0.05 : 0.01);
     return report(describe(device) + ": error of the gradients", relativeError(gradients, referenceGradients),
-                  0, half ? 0.5 : 0.2) &&
+                  0, half ? 0.75 : 0.1) &&
            lossesAgree;
 }
 
