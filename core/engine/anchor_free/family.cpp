@@ -14,6 +14,8 @@ struct Variant {
     HeadShape head;
     /// The multiply-adds of one training step, for each input pixel.
     double cost = 0;
+    /// How many images a run should see before a larger input is worth more than more steps.
+    double enoughImages = 0;
 };
 
 struct Scale {
@@ -28,12 +30,10 @@ struct Scale {
 
 /// As large as the smallest class wants and the images have pixels for, but no larger than lets the budget
 /// see enough images. Even a short budget leaves that class a few pixels.
-int longerSideFor(std::span<const LabelledImage> images, double imagePixelsAffordable) {
-    constexpr double enoughImages = 20'000;
+int longerSideFor(std::span<const LabelledImage> images, double pixelsAffordable) {
     constexpr int reference = 1024;
     const Size shape = inputShapeFor(images, reference, 1);
-    const double affordable =
-        reference * std::sqrt(imagePixelsAffordable / enoughImages / shape.width / shape.height);
+    const double affordable = reference * std::sqrt(pixelsAffordable / shape.width / shape.height);
     const double sidePerObjectPixel = reference / smallestClassSide(images, reference).value_or(reference);
     const double side = std::clamp(affordable, 12 * sidePerObjectPixel, 32 * sidePerObjectPixel);
     return static_cast<int>(
@@ -42,7 +42,8 @@ int longerSideFor(std::span<const LabelledImage> images, double imagePixelsAffor
 
 void plan(const Scale& scale, ModelPlan& plan, const ModelRequest& request,
           std::span<const LabelledImage> images) {
-    const double affordable = request.multiplyAdds / scale.variantOf(plan.spec).cost;
+    const Variant& variant = scale.variantOf(plan.spec);
+    const double affordable = request.multiplyAdds / variant.cost / variant.enoughImages;
     plan.spec.input = inputShapeFor(images, request.size ? *request.size : longerSideFor(images, affordable),
                                     featureStrides.back());
     plan.spec.nms.iou = 0.6;
@@ -70,13 +71,13 @@ Family familyOf(std::string name, const Scale& scale) {
 } // namespace
 
 Family nanoFamily() {
-    return familyOf("nano", {.fromScratch = {{64, 1}, 14'000}, .onResNet = {{96, 2}, 96'000}});
+    return familyOf("nano", {.fromScratch = {{64, 1}, 14'000, 20'000}, .onResNet = {{96, 2}, 52'000, 9'000}});
 }
 
 Family smallFamily() {
     return familyOf("small", {.backbone = {.stem = 48, .channels = {96, 160, 256}, .blocks = {2, 2, 2}},
-                              .fromScratch = {{96, 2}, 53'000},
-                              .onResNet = {{192, 2}, 127'000}});
+                              .fromScratch = {{96, 2}, 53'000, 20'000},
+                              .onResNet = {{192, 2}, 83'000, 9'000}});
 }
 
 } // namespace boxwright::anchor_free

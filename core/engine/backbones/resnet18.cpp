@@ -1,30 +1,35 @@
 #include "core/engine/backbones/resnet18.h"
 
+#include "core/engine/nn/model.h"
+
 namespace boxwright {
 namespace {
 
-constexpr std::array stageChannels{64, 128, 256, 512};
+constexpr std::array stageChannels{64, 128, 256, 160};
 constexpr int blocksPerStage = 2;
+constexpr const char* publishedStage = "layer";
+constexpr std::size_t fixedStages = 2;
+constexpr std::size_t publishedStages = 3;
 
 class ResNet18 : public Backbone {
 public:
     ResNet18()
         : stem_(addConv(*this, "stem",
                         {.in = Image::channels, .out = stageChannels[0], .kernel = 7, .stride = 2})) {
+        fix(*stem_);
         int in = stageChannels[0];
         for (std::size_t stage = 0; stage < stageChannels.size(); ++stage) {
+            const std::string name =
+                stage < publishedStages ? publishedStage + std::to_string(stage + 1) : "top";
             for (int block = 0; block < blocksPerStage; ++block) {
                 const int stride = stage > 0 && block == 0 ? 2 : 1;
                 blocks_.push_back(
-                    register_module("layer" + std::to_string(stage + 1) + "_" + std::to_string(block),
+                    register_module(name + "_" + std::to_string(block),
                                     std::make_shared<ResidualBlock>(in, stageChannels[stage], stride)));
                 in = stageChannels[stage];
-            }
-        }
-        for (const torch::nn::Module* frozen :
-             std::initializer_list<torch::nn::Module*>{stem_.get(), blocks_[0].get(), blocks_[1].get()}) {
-            for (const Tensor& parameter : frozen->parameters()) {
-                parameter.requires_grad_(false);
+                if (stage < fixedStages) {
+                    fix(*blocks_.back());
+                }
             }
         }
     }
@@ -46,6 +51,12 @@ public:
     }
 
 private:
+    static void fix(const torch::nn::Module& module) {
+        for (const Tensor& parameter : module.parameters()) {
+            parameter.requires_grad_(false);
+        }
+    }
+
     /// By ImageNet's mean and deviation. Whole rows are scaled at once, because a CPU is slow to broadcast
     /// over three values.
     static Tensor standardize(const Tensor& images) {
@@ -80,6 +91,10 @@ std::shared_ptr<Backbone> makeResNet18() {
     return std::make_shared<ResNet18>();
 }
 
+bool isInPublishedStage(const std::string& parameterName) {
+    return parameterName.starts_with(std::string(Model::backboneName) + '.' + publishedStage);
+}
+
 NamedTensors underPublishedNames(const torch::nn::Module& resNet) {
     static const std::map<std::string, std::pair<std::string, std::string>> partsOfBlock{
         {"first", {".conv1", ".bn1"}},
@@ -89,6 +104,9 @@ NamedTensors underPublishedNames(const torch::nn::Module& resNet) {
     for (const auto& child : resNet.named_children()) {
         if (child.key() == "stem") {
             addPublished(tensors, *child.value(), "conv1", "bn1");
+        }
+        if (!child.key().starts_with(publishedStage)) {
+            continue;
         }
         std::string block = child.key();
         std::ranges::replace(block, '_', '.');

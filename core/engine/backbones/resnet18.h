@@ -4,11 +4,15 @@
 
 namespace boxwright {
 
-/// ResNet-18, for pretrained weights. Its stem and first stage do not train: they hold edges and textures
-/// that suit any data, and their maps are the largest.
+/// The first three stages of ResNet-18 (He et al., arXiv 1512.03385), under a narrow fourth of our own. The
+/// published fourth has three quarters of the weights, and a detector learns sooner without it. The stem and
+/// two stages stay fixed, which spares their backward pass.
 std::shared_ptr<Backbone> makeResNet18();
 
-/// The tensors of such a backbone, under the names that timm's and torchvision's files give them.
+/// Whether a model's parameter, by its name, is one of those that start from the published weights and train.
+bool isInPublishedStage(const std::string& parameterName);
+
+/// Its published tensors, under the names that timm and torchvision give them.
 NamedTensors underPublishedNames(const torch::nn::Module& resNet);
 
 } // namespace boxwright

@@ -1,6 +1,6 @@
 #include "core/engine/optim/optimizer.h"
 
-#include "core/engine/nn/model.h"
+#include "core/engine/backbones/resnet18.h"
 
 namespace boxwright {
 
@@ -14,8 +14,7 @@ Optimizer::Optimizer(const torch::nn::Module& network, const ModelPlan& plan, at
         if (!tensor.requires_grad()) {
             continue;
         }
-        const bool pretrained =
-            plan.spec.backbone != BackboneKind::Own && parameter.key().starts_with(Model::backboneName);
+        const bool pretrained = isInPublishedStage(parameter.key());
         const bool forMuon = recipe.optimizer == OptimizerKind::Muon && !pretrained && tensor.dim() == 4 &&
                              tensor.size(1) > Image::channels;
         groups[{forMuon            ? Role::InnerConvolution

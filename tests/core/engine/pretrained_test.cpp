@@ -42,8 +42,8 @@ private Q_SLOTS:
         for (const auto& [name, tensor] : published_) {
             parameters += name.contains("running_") ? 0 : tensor.numel();
         }
-        // The classifier's 11,689,512, less its last layer.
-        QCOMPARE(parameters, 11'176'512);
+        // The classifier's 11,689,512, less its last stage and layer.
+        QCOMPARE(parameters, 11'689'512 - 8'393'728 - 513'000);
         QVERIFY(published_.at("layer3.0.downsample.0.weight").sizes().equals({256, 128, 1, 1}));
         QVERIFY(!inspectPretrained(scratch_.filesystemPath("resnet")));
     }
@@ -66,11 +66,11 @@ private Q_SLOTS:
         trainer.saveModel(scratch_.filesystemPath("model"));
 
         const Tensor first = at::empty({64});
-        const Tensor last = at::empty({512, 512, 3, 3});
+        const Tensor last = at::empty({256, 256, 3, 3});
         SafetensorsReader(scratch_.filesystemPath("model"))
-            .readInto({{"backbone.layer1_1.second.mean", first}, {"backbone.layer4_1.second.weight", last}});
+            .readInto({{"backbone.layer1_1.second.mean", first}, {"backbone.layer3_1.second.weight", last}});
         QVERIFY(first.equal(published_.at("layer1.1.bn2.running_mean")));
-        const double moved = (last - published_.at("layer4.1.conv2.weight")).abs().max().item<double>();
+        const double moved = (last - published_.at("layer3.1.conv2.weight")).abs().max().item<double>();
         QVERIFY(moved > 0 && moved < 0.005);
     }
 
