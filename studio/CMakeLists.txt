@@ -10,14 +10,27 @@ add_library(boxwright_studio STATIC
   images/filter_panel.cpp
   images/images_page.cpp
   images/summary_panel.cpp
+  inside/inside_overlay.cpp
+  inside/inside_tables.cpp
+  inside/inside_view.cpp
   label/class_panel.cpp
   label/image_editor.cpp
   label/label_page.cpp
+  review/compare_view.cpp
+  review/confusion_view.cpp
+  review/inside_tab.cpp
+  review/item_view.cpp
   review/match_overlay.cpp
-  review/nms_preview.cpp
-  review/review_model.cpp
+  review/number_table.cpp
+  review/overview.cpp
+  review/queue_model.cpp
+  review/queue_panel.cpp
   review/review_page.cpp
+  review/review_session.cpp
   review/score_panel.cpp
+  review/selection.cpp
+  review/threshold_chooser.cpp
+  review/verdicts.cpp
   train/chart_board.cpp
   train/pinned_panel.cpp
   train/run_panel.cpp

@@ -15,16 +15,21 @@ add_library(boxwright_widgets STATIC
   canvas/picture.cpp
   canvas/tools.cpp
   canvas/viewport.cpp
+  charts/bar_delegate.cpp
+  charts/card.cpp
   charts/chart.cpp
   charts/chart_legend.cpp
   charts/chart_plot.cpp
+  charts/curve_chart.cpp
   charts/plot_cursor.cpp
+  charts/quiet_plot.cpp
   charts/series.cpp
   charts/sparkline.cpp
   controls/empty_state.cpp
   controls/fraction_slider.cpp
   controls/notice_bar.cpp
   controls/side_rail.cpp
+  controls/view_tabs.cpp
   grid/thumbnail_grid.cpp
   theme/controls.cpp
   theme/flat_parts.cpp

@@ -20,9 +20,13 @@ Box Letterbox::networkFromImage(const Box& box) const {
 }
 
 Box Letterbox::imageFromNetwork(const Box& box) const {
+    return intersection(unclippedImageFromNetwork(box), Box::covering(image_));
+}
+
+Box Letterbox::unclippedImageFromNetwork(const Box& box) const {
     const auto x = [this](double value) { return (value - left_) * image_.width / scaled_.width; };
     const auto y = [this](double value) { return (value - top_) * image_.height / scaled_.height; };
-    return intersection({x(box.left), y(box.top), x(box.right), y(box.bottom)}, Box::covering(image_));
+    return {x(box.left), y(box.top), x(box.right), y(box.bottom)};
 }
 
 } // namespace boxwright

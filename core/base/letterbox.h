@@ -22,6 +22,7 @@ public:
     [[nodiscard]] Box networkFromImage(const Box& box) const;
     /// Clipped to the image, so a box that lies in the padding comes back empty.
     [[nodiscard]] Box imageFromNetwork(const Box& box) const;
+    [[nodiscard]] Box unclippedImageFromNetwork(const Box& box) const;
 
 private:
     Size image_;

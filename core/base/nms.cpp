@@ -5,24 +5,40 @@
 
 namespace boxwright {
 
-std::vector<Detection> suppress(std::vector<Detection> candidates, const NmsOptions& options) {
-    std::erase_if(candidates, [&](const Detection& candidate) {
-        return !(candidate.score > options.confidence) || candidate.box.isEmpty();
-    });
-    std::ranges::stable_sort(candidates, std::greater{}, &Detection::score);
+std::vector<Survivor> traceSuppression(std::span<const Detection> candidates, const NmsOptions& options) {
+    std::vector<int> order;
+    for (int index = 0; index < std::ssize(candidates); ++index) {
+        const Detection& candidate = candidates[index];
+        if (candidate.score > options.confidence.of(candidate.classIndex) && !candidate.box.isEmpty()) {
+            order.push_back(index);
+        }
+    }
+    std::ranges::stable_sort(order, std::greater{}, [&](int index) { return candidates[index].score; });
 
-    std::vector<Detection> kept;
-    for (const Detection& candidate : candidates) {
-        if (std::cmp_greater_equal(kept.size(), options.limit)) {
+    std::vector<Survivor> survivors;
+    for (const int index : order) {
+        if (std::cmp_greater_equal(survivors.size(), options.limit)) {
             break;
         }
-        const bool suppressed = std::ranges::any_of(kept, [&](const Detection& better) {
+        const Detection& candidate = candidates[index];
+        const auto suppressor = std::ranges::find_if(survivors, [&](const Survivor& survivor) {
+            const Detection& better = candidates[survivor.kept];
             return (options.classBlind || better.classIndex == candidate.classIndex) &&
                    iou(better.box, candidate.box) >= options.iou;
         });
-        if (!suppressed) {
-            kept.push_back(candidate);
+        if (suppressor == survivors.end()) {
+            survivors.push_back({index});
+        } else {
+            suppressor->suppressed.push_back(index);
         }
+    }
+    return survivors;
+}
+
+std::vector<Detection> suppress(const std::vector<Detection>& candidates, const NmsOptions& options) {
+    std::vector<Detection> kept;
+    for (const Survivor& survivor : traceSuppression(candidates, options)) {
+        kept.push_back(candidates[survivor.kept]);
     }
     return kept;
 }

@@ -23,6 +23,7 @@ add_library(boxwright_engine STATIC
   files/safetensors.cpp
   nn/blocks.cpp
   nn/box_math.cpp
+  nn/cell_grids.cpp
   nn/conv_stack.cpp
   nn/tensors.cpp
   optim/adamw.cpp

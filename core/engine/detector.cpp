@@ -6,42 +6,68 @@
 namespace boxwright {
 namespace {
 
-/// Bounds the work of NMS on a model that has not yet learned to be sure of anything.
-constexpr std::size_t greatestProposalCount = 3000;
+struct Proposal {
+    Detection detection;
+    /// Counts through the boxes of all cells.
+    int source = 0;
+};
 
-std::vector<Detection> proposalsOver(double confidence, at::TensorAccessor<float, 2> boxes,
-                                     at::TensorAccessor<float, 2> scores) {
-    std::vector<Detection> found;
-    for (std::int64_t index = 0; index < scores.size(0); ++index) {
+std::vector<Proposal> bestProposals(const Tensor& allBoxes, const Tensor& allScores, double confidence,
+                                    int most) {
+    const auto boxes = allBoxes.accessor<float, 2>();
+    const auto scores = allScores.accessor<float, 2>();
+    std::vector<Proposal> found;
+    for (int index = 0; index < scores.size(0); ++index) {
         for (int classIndex = 0; classIndex < scores.size(1); ++classIndex) {
             if (const float score = scores[index][classIndex]; score > confidence) {
                 const auto box = boxes[index];
-                found.push_back({{box[0], box[1], box[2], box[3]}, classIndex, score});
+                found.push_back({{{box[0], box[1], box[2], box[3]}, classIndex, score}, index});
             }
         }
     }
-    if (found.size() > greatestProposalCount) {
-        std::ranges::nth_element(found, found.begin() + greatestProposalCount, std::greater{},
-                                 &Detection::score);
-        found.resize(greatestProposalCount);
+    if (std::ssize(found) > most) {
+        std::ranges::nth_element(found, found.begin() + most, std::greater{},
+                                 [](const Proposal& proposal) { return proposal.detection.score; });
+        found.resize(most);
     }
     return found;
+}
+
+CellAddress originOf(int source, const std::vector<CellGrid>& grids) {
+    int grid = 0;
+    for (; source >= grids.at(grid).cellCount() * grids[grid].boxesPerCell; ++grid) {
+        source -= grids[grid].cellCount() * grids[grid].boxesPerCell;
+    }
+    return {grid, source / grids[grid].boxesPerCell};
+}
+
+std::pair<ModelSpec, std::shared_ptr<Model>> readModel(const std::filesystem::path& path) {
+    SafetensorsReader file(path);
+    const ModelSpec spec = readModelSpec(file);
+    const std::shared_ptr<Model> model = buildModel(spec);
+    file.readInto(weightsOf(*model));
+    return {spec, model};
 }
 
 } // namespace
 
 Detector Detector::load(const std::filesystem::path& path, const Device& device) {
     return reportingOutOfMemory([&] {
-        SafetensorsReader file(path);
-        const ModelSpec spec = readModelSpec(file);
-        const std::shared_ptr<Model> model = buildModel(spec);
-        file.readInto(weightsOf(*model));
+        const auto [spec, model] = readModel(path);
         return Detector(spec, model, device);
     });
 }
 
 ModelSpec Detector::readSpec(const std::filesystem::path& path) {
     return readModelSpec(SafetensorsReader(path));
+}
+
+void Detector::saveConfidences(const std::filesystem::path& path, const Confidences& confidences) {
+    reportingOutOfMemory([&] {
+        auto [spec, model] = readModel(path);
+        spec.nms.confidence = confidences;
+        writeSafetensors(path, weightsOf(*model), describeModel(spec));
+    });
 }
 
 Detector::Detector(ModelSpec spec, std::shared_ptr<Model> model, Device device)
@@ -51,7 +77,7 @@ Detector::Detector(ModelSpec spec, std::shared_ptr<Model> model, Device device)
     model_->forEachLayer([this](Layer& layer) { layer.freeze(computeType(device_)); });
 }
 
-std::vector<std::vector<Detection>> Detector::propose(const Batch& batch, double confidence) const {
+std::vector<std::vector<Detection>> Detector::propose(const Batch& batch, double confidence, int most) const {
     return reportingOutOfMemory([&] {
         const c10::InferenceMode inference;
         const Proposals proposals =
@@ -60,10 +86,28 @@ std::vector<std::vector<Detection>> Detector::propose(const Batch& batch, double
         const Tensor scores = proposals.scores.cpu();
         std::vector<std::vector<Detection>> found(batch.count());
         for (int image = 0; image < batch.count(); ++image) {
-            found[image] = proposalsOver(confidence, boxes.accessor<float, 3>()[image],
-                                         scores.accessor<float, 3>()[image]);
+            std::ranges::transform(bestProposals(boxes[image], scores[image], confidence, most),
+                                   std::back_inserter(found[image]), &Proposal::detection);
         }
         return found;
+    });
+}
+
+Inspection Detector::inspect(const Batch& batch) const {
+    constexpr double faintest = 0.005;
+    constexpr int most = 2000;
+    return reportingOutOfMemory([&] {
+        const c10::InferenceMode inference;
+        const Tensor output = model_->forward(inputTensor(batch, device_), std::nullopt).cpu();
+        Inspection inspection{.input = Box::covering(batch.imageSize), .objects = batch.objects.front()};
+        inspection.grids = model_->inspect(output, batch);
+        const Proposals proposals = model_->decode(output, batch.imageSize);
+        for (const Proposal& proposal :
+             bestProposals(proposals.boxes[0], proposals.scores[0], faintest, most)) {
+            inspection.proposals.push_back(proposal.detection);
+            inspection.origins.push_back(originOf(proposal.source, inspection.grids));
+        }
+        return inspection;
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/batch.h"
+#include "core/base/inspection.h"
 #include "core/engine/device.h"
 #include "core/engine/model_spec.h"
 
@@ -19,14 +20,20 @@ public:
     /// Reads no weights and does not start LibTorch.
     static ModelSpec readSpec(const std::filesystem::path& path);
 
+    /// Replaces a model file, in one step, by one that detects at these thresholds.
+    static void saveConfidences(const std::filesystem::path& path, const Confidences& confidences);
+
     /// Takes over a model that holds its weights, and folds its batch norm.
     Detector(ModelSpec spec, std::shared_ptr<Model> model, Device device);
 
     [[nodiscard]] const ModelSpec& spec() const { return spec_; }
 
-    /// For each image, the best few thousand boxes that score over `confidence`, before NMS, in the
-    /// batch's frame. The batch must have the spec's input size.
-    [[nodiscard]] std::vector<std::vector<Detection>> propose(const Batch& batch, double confidence) const;
+    /// For each image, the best `most` boxes that score over `confidence`, before NMS, in the batch's frame.
+    /// The batch must have the spec's input size.
+    [[nodiscard]] std::vector<std::vector<Detection>> propose(const Batch& batch, double confidence,
+                                                              int most = 3000) const;
+    /// For a batch of one image with its objects, in that frame.
+    [[nodiscard]] Inspection inspect(const Batch& batch) const;
 
 private:
     ModelSpec spec_;

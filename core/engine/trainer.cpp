@@ -34,12 +34,6 @@ std::shared_ptr<Model> newModel(const ModelPlan& plan, const Device& device, std
     return model;
 }
 
-template <class Number>
-std::vector<Number> numbersOf(const Tensor& tensor) {
-    const Tensor host = tensor.to(at::kCPU, c10::CppTypeToScalarType<Number>::value).contiguous();
-    return {host.const_data_ptr<Number>(), host.const_data_ptr<Number>() + host.numel()};
-}
-
 } // namespace
 
 double StepLosses::total() const {

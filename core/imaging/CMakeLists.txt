@@ -3,6 +3,7 @@ find_package(OpenCV 4.13 REQUIRED COMPONENTS core imgproc imgcodecs)
 add_library(boxwright_imaging STATIC
   augmenter.cpp
   batch_source.cpp
+  crop.cpp
   decoder.cpp
   image_file.cpp
   letterboxing.cpp

@@ -154,18 +154,23 @@ void requireSize(const std::filesystem::path& path, Size now, Size labelledAt) {
     }
 }
 
-void writeJpeg(const std::filesystem::path& path, const Image& image) {
+std::optional<std::vector<std::uint8_t>> encodeJpeg(const Image& image) {
     cv::Mat bgr;
     cv::cvtColor(viewOf(image), bgr, cv::COLOR_RGB2BGR);
     std::vector<uchar> bytes;
-    if (!cv::imencode(".jpg", bgr, bytes, {cv::IMWRITE_JPEG_QUALITY, 92})) {
-        // JPEG holds no side over 65,500 pixels.
+    return cv::imencode(".jpg", bgr, bytes, {cv::IMWRITE_JPEG_QUALITY, 92}) ? std::optional(std::move(bytes))
+                                                                            : std::nullopt;
+}
+
+void writeJpeg(const std::filesystem::path& path, const Image& image) {
+    const auto bytes = encodeJpeg(image);
+    if (!bytes) {
         throw Error(ErrorCode::FileUnwritable,
                     {toUtf8(path), std::make_error_code(std::errc::file_too_large).message()});
     }
     QSaveFile file(QString::fromStdU16String(path.u16string()));
     if (!file.open(QIODevice::WriteOnly) ||
-        file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)) < 0 || !file.commit()) {
+        file.write(reinterpret_cast<const char*>(bytes->data()), std::ssize(*bytes)) < 0 || !file.commit()) {
         throw Error(ErrorCode::FileUnwritable, {toUtf8(path), file.errorString().toStdString()});
     }
 }

@@ -32,6 +32,9 @@ DecodedImage decodeImage(const std::filesystem::path& path, std::optional<Size> 
 /// Throws Error(ImageResized) unless the file still has the size that its boxes were drawn at.
 void requireSize(const std::filesystem::path& path, Size now, Size labelledAt);
 
+/// None for an image with a side over 65,500 pixels, which JPEG cannot hold.
+std::optional<std::vector<std::uint8_t>> encodeJpeg(const Image& image);
+
 /// Writes the whole file or nothing, into a folder that exists. Throws Error: FileUnwritable.
 void writeJpeg(const std::filesystem::path& path, const Image& image);
 

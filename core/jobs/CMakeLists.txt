@@ -1,6 +1,6 @@
 add_library(boxwright_jobs STATIC
+  class_mapping.cpp
   detect_job.cpp
-  evaluate_job.cpp
   export_job.cpp
   hub.cpp
   import_job.cpp
@@ -10,6 +10,20 @@ add_library(boxwright_jobs STATIC
   process_setup.cpp
   sample_job.cpp
   wording.cpp
+  report/figures.cpp
+  report/markup.cpp
+  report/report_job.cpp
+  review/audit_job.cpp
+  review/compare_job.cpp
+  review/curves.cpp
+  review/evaluate_job.cpp
+  review/import_predictions_job.cpp
+  review/inspect_job.cpp
+  review/predicted_set.cpp
+  review/review_wording.cpp
+  review/score_tables.cpp
+  review/spots.cpp
+  review/threshold_job.cpp
   train/batch_feed.cpp
   train/examiner.cpp
   train/starting_point.cpp
@@ -23,3 +37,5 @@ target_link_libraries(boxwright_jobs PUBLIC
   PRIVATE Qt6::Network
 )
 target_precompile_headers(boxwright_jobs PRIVATE <QCoreApplication> <QDir> <QJsonObject> <QSqlQuery> <future>)
+qt_add_resources(boxwright_jobs report BASE ${PROJECT_SOURCE_DIR}/resources PREFIX /
+  FILES ${PROJECT_SOURCE_DIR}/resources/report.css)

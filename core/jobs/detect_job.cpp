@@ -21,7 +21,7 @@ DetectReport detect(const DetectOptions& options, const std::stop_token& stop, c
     const Detector detector =
         Detector::load(toPath(modelFile(options.model)), selectDevice(options.device.toStdString()));
     NmsOptions nms = detector.spec().nms;
-    nms.confidence = options.confidence.value_or(nms.confidence);
+    nms.confidence = options.confidence ? *options.confidence : nms.confidence;
     nms.iou = options.iou.value_or(nms.iou);
     nms.classBlind = options.classBlind.value_or(nms.classBlind);
 

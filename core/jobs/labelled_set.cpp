@@ -5,6 +5,7 @@
 
 #include <QSet>
 
+#include <numeric>
 #include <set>
 #include <unordered_map>
 
@@ -30,15 +31,26 @@ std::vector<ImageRecord> withCocoIds(std::vector<ImageRecord> images) {
     return images;
 }
 
+Object objectOf(const Label& label, int classIndex) {
+    return {label.box, classIndex, label.crowd, label.difficult, label.sourceArea};
+}
+
 } // namespace
 
 LabelledSet LabelledSet::select(const std::vector<std::size_t>& positions) const {
-    LabelledSet part{.dataset = {.classes = dataset.classes}, .classIds = classIds};
+    LabelledSet part{.dataset = {.classes = dataset.classes}, .classIds = classIds, .revision = revision};
     for (const std::size_t position : positions) {
         part.dataset.images.push_back(dataset.images[position]);
         part.imageIds.push_back(imageIds[position]);
     }
     return part;
+}
+
+LabelledSet LabelledSet::where(const std::function<bool(std::size_t)>& keeps) const {
+    std::vector<std::size_t> positions(imageIds.size());
+    std::iota(positions.begin(), positions.end(), 0);
+    std::erase_if(positions, std::not_fn(keeps));
+    return select(positions);
 }
 
 LabelledSet LabelledSet::ofSplit(Split split) const {
@@ -65,13 +77,7 @@ LabelledSet LabelledSet::unseenBy(const Project& project, RunId run) const {
         }
         run = record.parent;
     }
-    std::vector<std::size_t> positions;
-    for (std::size_t position = 0; position < imageIds.size(); ++position) {
-        if (!trainedOn.contains(dataset.images[position].path)) {
-            positions.push_back(position);
-        }
-    }
-    return select(positions);
+    return where([&](std::size_t position) { return !trainedOn.contains(dataset.images[position].path); });
 }
 
 int LabelledSet::boxCount() const {
@@ -82,10 +88,20 @@ int LabelledSet::boxCount() const {
     return static_cast<int>(count);
 }
 
+std::vector<Object> objectsOf(const std::vector<Label>& labels, const std::vector<ClassId>& classes) {
+    std::vector<Object> objects;
+    objects.reserve(labels.size());
+    for (const Label& label : labels) {
+        objects.push_back(
+            objectOf(label, static_cast<int>(std::ranges::find(classes, label.classId) - classes.begin())));
+    }
+    return objects;
+}
+
 LabelledSet loadLabelledSet(const Project& project, Revision at) {
     // One fixed revision keeps the three reads consistent while another thread edits.
     const Revision revision = at ? at : project.revision();
-    LabelledSet set;
+    LabelledSet set{.revision = revision};
     Dataset& dataset = set.dataset;
 
     std::unordered_map<ClassId, int> classIndices;
@@ -114,8 +130,7 @@ LabelledSet loadLabelledSet(const Project& project, Revision at) {
     for (const Label& label : project.labels(revision)) {
         if (const auto index = imageIndices.find(label.image); index != imageIndices.end()) {
             dataset.images[index->second].objects.push_back(
-                {{label.box, classIndices.at(label.classId), label.crowd, label.difficult, label.sourceArea},
-                 label.sourceId});
+                {objectOf(label, classIndices.at(label.classId)), label.sourceId});
         }
     }
 

@@ -14,6 +14,7 @@ struct LabelledSet {
     std::vector<ClassId> classIds;
     /// Images that were left out because they are not done.
     int unfinished = 0;
+    Revision revision;
 
     /// The images of one split, in order of COCO id, which is how COCO's scoring settles ties.
     [[nodiscard]] LabelledSet ofSplit(Split split) const;
@@ -21,10 +22,15 @@ struct LabelledSet {
     [[nodiscard]] LabelledSet unseenBy(const Project& project, RunId run) const;
     /// The images at these positions, in this order.
     [[nodiscard]] LabelledSet select(const std::vector<std::size_t>& positions) const;
+    /// Those whose position `keeps` accepts.
+    [[nodiscard]] LabelledSet where(const std::function<bool(std::size_t)>& keeps) const;
     [[nodiscard]] int classCount() const { return static_cast<int>(classIds.size()); }
     [[nodiscard]] int imageCount() const { return static_cast<int>(imageIds.size()); }
     [[nodiscard]] int boxCount() const;
 };
+
+/// Labels as objects whose class indices count in `classes`. That of a class not in the list is its size.
+std::vector<Object> objectsOf(const std::vector<Label>& labels, const std::vector<ClassId>& classes);
 
 /// The default revision is the latest.
 LabelledSet loadLabelledSet(const Project& project, Revision at = {});

@@ -24,8 +24,11 @@ PreparedImages prepareImages(std::span<const ImageFile> files, Size input) {
     return prepared;
 }
 
-std::vector<Prediction> propose(const Detector& detector, const PreparedImages& images, double confidence) {
-    std::vector<std::vector<Detection>> proposals = detector.propose(images.batch, confidence);
+std::vector<Prediction> predict(const Detector& detector, const PreparedImages& images,
+                                const NmsOptions& nms) {
+    // About ten boxes compete for each object. The limit bounds NMS on a model that is sure of nothing yet.
+    std::vector<std::vector<Detection>> proposals =
+        detector.propose(images.batch, nms.confidence.least(), 10 * nms.limit);
     std::vector<Prediction> predictions;
     predictions.reserve(proposals.size());
     for (std::size_t index = 0; index < proposals.size(); ++index) {
@@ -34,19 +37,8 @@ std::vector<Prediction> propose(const Detector& detector, const PreparedImages& 
             for (Detection& proposal : proposals[index]) {
                 proposal.box = letterbox.imageFromNetwork(proposal.box);
             }
-            return std::move(proposals[index]);
+            return suppress(proposals[index], nms);
         }));
-    }
-    return predictions;
-}
-
-std::vector<Prediction> predict(const Detector& detector, const PreparedImages& images,
-                                const NmsOptions& nms) {
-    std::vector<Prediction> predictions = propose(detector, images, nms.confidence);
-    for (Prediction& prediction : predictions) {
-        if (prediction) {
-            prediction = suppress(std::move(*prediction), nms);
-        }
     }
     return predictions;
 }
@@ -73,24 +65,8 @@ std::vector<Prediction> predictFiles(const Detector& detector, std::span<const I
     return predictions;
 }
 
-NmsOptions forScoring(const NmsOptions& nms) {
-    return {.confidence = 0.001, .iou = nms.iou, .classBlind = nms.classBlind, .limit = 300};
-}
-
-ClassMapping::ClassMapping(const Project& project, const RunRecord& run,
-                           const std::vector<ClassId>& classes) {
-    for (const ClassRecord& record : project.classes(run.revision)) {
-        const auto found = std::ranges::find(classes, record.id);
-        indices_.push_back(found == classes.end() ? -1 : static_cast<int>(found - classes.begin()));
-    }
-}
-
-std::vector<Detection> ClassMapping::apply(std::vector<Detection> detections) const {
-    for (Detection& detection : detections) {
-        detection.classIndex = indices_.at(detection.classIndex);
-    }
-    std::erase_if(detections, [](const Detection& detection) { return detection.classIndex < 0; });
-    return detections;
+NmsOptions forScoring(const NmsOptions& nms, int cap) {
+    return {.confidence = 0.001, .iou = nms.iou, .classBlind = nms.classBlind, .limit = 3 * cap};
 }
 
 RunRecord runWithModel(const Project& project, RunId run) {
@@ -101,6 +77,11 @@ RunRecord runWithModel(const Project& project, RunId run) {
                                                   "This project has no trained model yet. Train one first."));
     }
     RunRecord record = runs.get(id);
+    if (record.isImported()) {
+        throw Failure(
+            QCoreApplication::translate("Prediction", "Run %1 holds imported predictions, and no model.")
+                .arg(id.value));
+    }
     if (!runs.hasModel(id)) {
         throw Failure(QCoreApplication::translate("Prediction", "Run %1 has no model: %2 does not exist.")
                           .arg(QString::number(id.value), runs.files(id).best()));

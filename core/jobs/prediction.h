@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/engine/detector.h"
+#include "core/jobs/class_mapping.h"
 #include "core/jobs/job.h"
-#include "core/project/project.h"
-#include "core/project/run_list.h"
 
 #include <expected>
 #include <span>
@@ -28,10 +27,7 @@ PreparedImages prepareImages(std::span<const ImageFile> files, Size input);
 
 using Prediction = std::expected<std::vector<Detection>, Problem>;
 
-/// The boxes that score over `confidence`, before NMS, in each image's own frame.
-std::vector<Prediction> propose(const Detector& detector, const PreparedImages& images, double confidence);
-
-/// The same, after NMS.
+/// After NMS, in each image's own frame.
 std::vector<Prediction> predict(const Detector& detector, const PreparedImages& images,
                                 const NmsOptions& nms);
 
@@ -40,20 +36,9 @@ std::vector<Prediction> predictFiles(const Detector& detector, std::span<const I
                                      const NmsOptions& nms, const std::stop_token& stop,
                                      const OnProgress& onProgress);
 
-/// A model's own NMS, but with the confidence floor near zero that scoring needs.
-NmsOptions forScoring(const NmsOptions& nms);
-
-/// Takes the class indices of a run's model to those of a class list from another revision.
-class ClassMapping {
-public:
-    ClassMapping(const Project& project, const RunRecord& run, const std::vector<ClassId>& classes);
-
-    /// Drops detections of classes that the list does not have.
-    [[nodiscard]] std::vector<Detection> apply(std::vector<Detection> detections) const;
-
-private:
-    std::vector<int> indices_;
-};
+/// A model's own NMS, but with the confidence floor near zero that scoring needs, and enough boxes for
+/// scoring's cap on those of one class.
+NmsOptions forScoring(const NmsOptions& nms, int cap);
 
 /// The named run or, with none named, the current model. Throws a Failure unless it has weights.
 RunRecord runWithModel(const Project& project, RunId run);

@@ -134,7 +134,7 @@ QString describe(ImageState state) {
 
 QString describe(RunStatus status) {
     const std::array texts{Wording::tr("running"), Wording::tr("finished"), Wording::tr("stopped"),
-                           Wording::tr("failed"), Wording::tr("interrupted")};
+                           Wording::tr("failed"),  Wording::tr("imported"), Wording::tr("interrupted")};
     return texts.at(static_cast<std::size_t>(status));
 }
 

@@ -1,3 +1,17 @@
 add_library(boxwright_metrics STATIC
-  coco_scores.cpp error_types.cpp greedy_matcher.cpp matching.cpp precision_curve.cpp)
-target_link_libraries(boxwright_metrics PUBLIC boxwright_base)
+  assessment.cpp
+  breakdown.cpp
+  coco_scores.cpp
+  comparison.cpp
+  count_curve.cpp
+  diagnosis.cpp
+  error_types.cpp
+  greedy_matcher.cpp
+  matching.cpp
+  precision_curve.cpp
+  voc_scores.cpp
+  audit/auditor.cpp
+  audit/clues.cpp
+  audit/logistic.cpp
+)
+target_link_libraries(boxwright_metrics PUBLIC boxwright_base PRIVATE Threads::Threads)

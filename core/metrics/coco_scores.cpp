@@ -1,51 +1,31 @@
 #include "core/metrics/coco_scores.h"
 
-#include "core/metrics/greedy_matcher.h"
 #include "core/metrics/precision_curve.h"
 
-#include <algorithm>
-#include <bitset>
-#include <functional>
+#include <numeric>
 
 namespace boxwright {
-
 namespace {
 
 /// As NumPy's linspace gives them, which falls one bit short of 0.9.
-constexpr std::array thresholds{0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.8999999999999999, 0.95};
+constexpr std::array<double, CocoRules::thresholdCount> thresholds{
+    0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.8999999999999999, 0.95};
 constexpr std::size_t iou50 = 0;
 constexpr std::size_t iou75 = 5;
 
-enum SizeIndex : std::size_t { AnySize, Small, Medium, Large, SizeCount };
-constexpr std::array<AreaRange, SizeCount> areaRanges{
-    {{0, 1e10}, {0, 32 * 32}, {32 * 32, 96 * 96}, {96 * 96, 1e10}}};
-
-/// A bit for each size and threshold.
-using Settings = std::bitset<SizeCount * thresholds.size()>;
+enum SizeIndex : std::size_t { AnySize, Small, Medium, Large };
+constexpr std::array<AreaRange, CocoRules::sizeCount> areaRanges{
+    {{0, 1e10}, {0, greatestSmallArea}, {greatestSmallArea, greatestMediumArea}, {greatestMediumArea, 1e10}}};
 
 constexpr std::size_t settingOf(std::size_t size, std::size_t threshold) {
     return size * thresholds.size() + threshold;
 }
 
-/// What became of one detection under every setting.
-struct Verdict {
-    double score = 0;
-    /// Among the detections of its image and class.
-    int rank = 0;
-    Settings hit;
-    Settings ignored;
-};
-
-struct ClassRecord {
-    std::array<int, SizeCount> labels{};
-    std::vector<Verdict> verdicts;
-};
-
 /// The settings whose area range leaves the box out.
-Settings settingsExcluding(const Box& box) {
-    const Settings everyThreshold((1U << thresholds.size()) - 1);
-    Settings settings;
-    for (std::size_t size = 0; size < SizeCount; ++size) {
+CocoRules::Settings settingsExcluding(const Box& box) {
+    const CocoRules::Settings everyThreshold((1U << thresholds.size()) - 1);
+    CocoRules::Settings settings;
+    for (std::size_t size = 0; size < areaRanges.size(); ++size) {
         if (areaRanges[size].excludes(box.area())) {
             settings |= everyThreshold << settingOf(size, 0);
         }
@@ -53,125 +33,126 @@ Settings settingsExcluding(const Box& box) {
     return settings;
 }
 
-/// Fills `verdicts`, parallel to the image's detections, for those that the matcher keeps.
-void judge(const ScoredImage& image, GreedyMatcher& matcher, std::vector<Verdict>& verdicts) {
-    matcher.load(image);
-    verdicts.resize(image.detections.size());
-    for (const auto [index, rank] : matcher.detections()) {
-        const Detection& detection = image.detections[index];
-        // A detection's own size counts only where it matches nothing.
-        verdicts[index] = {
-            .score = detection.score, .rank = rank, .ignored = settingsExcluding(detection.box)};
-    }
-    for (std::size_t size = 0; size < SizeCount; ++size) {
-        for (std::size_t threshold = 0; threshold < thresholds.size(); ++threshold) {
-            for (const Match& match : matcher.match(thresholds[threshold], areaRanges[size])) {
-                verdicts[match.detection].hit[settingOf(size, threshold)] = !match.ignored;
-                verdicts[match.detection].ignored[settingOf(size, threshold)] = match.ignored;
+using Curves = std::array<PrecisionCurve, thresholds.size()>;
+
+/// One size's curves. Most detections match nothing, and those are only counted until the next that does.
+Curves curvesOf(std::span<const CocoRules::Entry> entries, std::size_t size, auto copiesOf) {
+    Curves curves;
+    int falseAlarms = 0;
+    for (const CocoRules::Entry& entry : entries) {
+        const int copies = copiesOf(entry.place.image);
+        if (!entry.matched) {
+            falseAlarms += entry.ignored[settingOf(size, 0)] ? 0 : copies;
+            continue;
+        }
+        for (std::size_t threshold = 0; threshold < curves.size(); ++threshold) {
+            const std::size_t setting = settingOf(size, threshold);
+            curves[threshold].addFalseAlarms(falseAlarms);
+            for (int copy = 0; copy < copies && !entry.ignored[setting]; ++copy) {
+                curves[threshold].add(entry.hit[setting]);
             }
         }
+        falseAlarms = 0;
     }
+    return curves;
 }
 
-/// Each record's verdicts come best score first.
-std::vector<ClassRecord> recordClasses(std::span<const ScoredImage> images, int classCount) {
-    std::vector<ClassRecord> records(classCount);
-    GreedyMatcher matcher({.leastIou = thresholds.front()});
-    std::vector<Verdict> verdicts;
-    for (const ScoredImage& image : images) {
-        for (const Object& object : image.objects) {
-            ClassRecord& record = records.at(object.classIndex);
-            for (std::size_t size = 0; size < SizeCount; ++size) {
-                record.labels[size] += object.crowd || areaRanges[size].excludes(object.area()) ? 0 : 1;
-            }
-        }
-        judge(image, matcher, verdicts);
-        for (const RankedDetection& ranked : matcher.detections()) {
-            records.at(image.detections[ranked.index].classIndex).verdicts.push_back(verdicts[ranked.index]);
-        }
-    }
-    for (ClassRecord& record : records) {
-        std::ranges::stable_sort(record.verdicts, std::greater{}, &Verdict::score);
-    }
-    return records;
+double meanOver(const Curves& curves, auto valueOf) {
+    return std::transform_reduce(curves.begin(), curves.end(), 0.0, std::plus{}, valueOf) / curves.size();
 }
 
-class Mean {
-public:
-    void add(double value) {
-        sum_ += value;
-        ++count_;
-    }
-    /// −1 for the mean of nothing, as in pycocotools.
-    [[nodiscard]] double value() const { return count_ > 0 ? sum_ / count_ : -1; }
+double meanAp(const Curves& curves, int labels) {
+    return meanOver(
+        curves, [=](const PrecisionCurve& curve) { return curve.averagePrecision(labels, Evaluator::Coco); });
+}
 
-private:
-    double sum_ = 0;
-    int count_ = 0;
-};
-
-/// The figures of one size, over the classes that have labels of that size.
-struct SizeFigures {
-    Mean ap;
-    Mean ap50;
-    Mean ap75;
-    Mean recall1;
-    Mean recall10;
-    Mean recall100;
-};
-
-/// Scores the class's labels of one size, and adds the results to `figures`.
-ClassScores scoreClass(const ClassRecord& record, std::size_t size, SizeFigures& figures) {
-    const int labels = record.labels[size];
-    if (labels == 0) {
-        return {};
-    }
-    std::array<double, thresholds.size()> aps{};
-    Mean classAp;
-    PrecisionCurve curve;
-    for (std::size_t threshold = 0; threshold < thresholds.size(); ++threshold) {
-        const std::size_t setting = settingOf(size, threshold);
-        double hitsInTop1 = 0;
-        double hitsInTop10 = 0;
-        curve.clear();
-        for (const Verdict& verdict : record.verdicts) {
-            if (!verdict.ignored[setting]) {
-                curve.add(verdict.hit[setting]);
-            }
-            if (verdict.hit[setting]) {
-                hitsInTop1 += verdict.rank < 1 ? 1 : 0;
-                hitsInTop10 += verdict.rank < 10 ? 1 : 0;
-            }
+/// Over all sizes and thresholds, with only each image's best `cap` detections.
+double recallWith(int cap, const ClassRanking<CocoRules::Entry>& ranking) {
+    const CocoRules::Settings anySize((1U << thresholds.size()) - 1);
+    std::size_t hits = 0;
+    for (const CocoRules::Entry& entry : ranking.entries) {
+        if (entry.matched && entry.place.order < cap) {
+            hits += (entry.hit & anySize).count();
         }
-        aps[threshold] = curve.averagePrecision(labels, Evaluator::Coco);
-        classAp.add(aps[threshold]);
-        figures.recall1.add(hitsInTop1 / labels);
-        figures.recall10.add(hitsInTop10 / labels);
-        figures.recall100.add(static_cast<double>(curve.hits()) / labels);
     }
-    figures.ap.add(classAp.value());
-    figures.ap50.add(aps[iou50]);
-    figures.ap75.add(aps[iou75]);
-    return {.labels = labels, .ap = classAp.value(), .ap50 = aps[iou50]};
+    return static_cast<double>(hits) / thresholds.size() / ranking.labels[AnySize];
 }
 
 } // namespace
 
-CocoScores scoreCoco(std::span<const ScoredImage> images, int classCount) {
-    CocoScores scores;
-    std::array<SizeFigures, SizeCount> figures;
-    for (const ClassRecord& record : recordClasses(images, classCount)) {
-        scores.classes.push_back(scoreClass(record, AnySize, figures[AnySize]));
-        for (const std::size_t size : {Small, Medium, Large}) {
-            scoreClass(record, size, figures[size]);
+Sheet<CocoRules::Entry> CocoRules::judge(const ScoredImage& image, int position) {
+    Sheet<Entry> sheet;
+    for (const Object& object : image.objects) {
+        LabelCounts& counts = sheet.labels.emplace_back(object.classIndex, LabelCounts()).second;
+        for (std::size_t size = 0; size < sizeCount; ++size) {
+            counts[size] = object.crowd || areaRanges[size].excludes(object.area()) ? 0 : 1;
         }
     }
-    const auto& [any, small, medium, large] = figures;
-    const std::array means{any.ap,        any.ap50,        any.ap75,         small.ap,
-                           medium.ap,     large.ap,        any.recall1,      any.recall10,
-                           any.recall100, small.recall100, medium.recall100, large.recall100};
-    std::ranges::transform(means, scores.figures.begin(), &Mean::value);
+
+    matcher_.load(image);
+    entries_.resize(image.detections.size());
+    for (const auto [index, rank] : matcher_.detections()) {
+        const Detection& detection = image.detections[index];
+        // A detection's own size counts only where it matches nothing.
+        entries_[index] = {.place = {detection.score, position, rank},
+                           .ignored = settingsExcluding(detection.box)};
+    }
+    for (std::size_t size = 0; size < sizeCount; ++size) {
+        for (std::size_t threshold = 0; threshold < thresholdCount; ++threshold) {
+            for (const Match& match : matcher_.match(thresholds[threshold], areaRanges[size])) {
+                Entry& entry = entries_[match.detection];
+                entry.hit[settingOf(size, threshold)] = !match.ignored;
+                entry.ignored[settingOf(size, threshold)] = match.ignored;
+                entry.matched = true;
+            }
+        }
+    }
+    sheet.entries.reserve(matcher_.detections().size());
+    for (const RankedDetection& ranked : matcher_.detections()) {
+        sheet.entries.emplace_back(image.detections[ranked.index].classIndex, entries_[ranked.index]);
+    }
+    return sheet;
+}
+
+CocoRules::Result CocoRules::scoreClass(const ClassRanking<Entry>& ranking) {
+    Result result;
+    auto& figures = result.figures;
+    for (const std::size_t size : {AnySize, Small, Medium, Large}) {
+        const int labels = ranking.labels[size];
+        if (labels == 0) {
+            continue;
+        }
+        const Curves curves = curvesOf(ranking.entries, size, [](int /*image*/) { return 1; });
+        figures[size == AnySize ? 0 : 2 + size] = meanAp(curves, labels);
+        figures[8 + size] = meanOver(
+            curves, [=](const PrecisionCurve& curve) { return static_cast<double>(curve.hits()) / labels; });
+        if (size == AnySize) {
+            figures[1] = curves[iou50].averagePrecision(labels, Evaluator::Coco);
+            figures[2] = curves[iou75].averagePrecision(labels, Evaluator::Coco);
+            figures[6] = recallWith(1, ranking);
+            figures[7] = recallWith(10, ranking);
+            result.scores = {labels, figures[0], figures[1]};
+        }
+    }
+    return result;
+}
+
+CocoScores CocoRules::summarise(std::span<const Result> classes) {
+    CocoScores scores;
+    std::ranges::transform(classes, std::back_inserter(scores.classes), &Result::scores);
+    for (std::size_t figure = 0; figure < scores.figures.size(); ++figure) {
+        scores.figures[figure] =
+            meanOfPresent(classes, [=](const Result& result) { return result.figures[figure]; }).value_or(-1);
+    }
     return scores;
+}
+
+double CocoRules::resampledAp(const ClassRanking<Entry>& ranking, std::span<const int> copies, int labels) {
+    return meanAp(curvesOf(ranking.entries, AnySize, [=](int image) { return copies[image]; }), labels);
+}
+
+CocoScores scoreCoco(std::span<const ScoredImage> images, int classCount, int cap) {
+    return Ledger(CocoRules(cap), images, classCount).scores();
 }
 
 } // namespace boxwright

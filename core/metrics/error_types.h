@@ -1,30 +1,10 @@
 #pragma once
 
-#include "core/metrics/matching.h"
-
-#include <array>
-#include <span>
-#include <string_view>
+#include "core/metrics/diagnosis.h"
+#include "core/metrics/greedy_matcher.h"
+#include "core/metrics/ledger.h"
 
 namespace boxwright {
-
-/// The error types of TIDE (Bolya et al., arXiv 2008.08115). A detection that is no hit at IoU 0.5 takes the
-/// first that fits of localization, class, duplicate, background and both.
-enum class ErrorType {
-    Class,        ///< IoU of 0.5 or more with a label of another class.
-    Localization, ///< Best IoU with a label of its class from 0.1 to 0.5.
-    Both,         ///< Poorly placed on a label of another class.
-    Duplicate,    ///< On a label that a better detection took.
-    Background,   ///< No IoU above 0.1.
-    Miss,         ///< An unmatched label that no class or localization error points at.
-};
-
-inline constexpr std::array<ErrorType, 6> allErrorTypes{ErrorType::Class,      ErrorType::Localization,
-                                                        ErrorType::Both,       ErrorType::Duplicate,
-                                                        ErrorType::Background, ErrorType::Miss};
-
-/// The name in JSON output.
-std::string_view errorTypeName(ErrorType type);
 
 struct ErrorTypeScore {
     ErrorType type = ErrorType::Class;
@@ -33,10 +13,43 @@ struct ErrorTypeScore {
     double dap = 0;
 };
 
-/// Scores in the order of `allErrorTypes`, as the tidecv package does, whose rules are not quite COCO's: only
-/// an image's best 100 detections count, a class with detections but no labels has an AP of 0, and a
-/// detection inside a crowd counts as an error although it costs no AP. Class indices must lie from 0 to
-/// `classCount` − 1; others throw std::out_of_range.
-std::array<ErrorTypeScore, 6> scoreErrorTypes(std::span<const ScoredImage> images, int classCount);
+/// In the order of `allErrorTypes`.
+using ErrorTypeScores = std::array<ErrorTypeScore, allErrorTypes.size()>;
+
+/// For a Ledger.
+class TideRules {
+public:
+    struct Entry {
+        Place place;
+        /// None for a hit.
+        std::optional<ErrorType> error;
+        Outcome outcome = Outcome::Hit;
+        /// It stands for the hit that fixing an error would make, and counts only then.
+        bool isFix = false;
+
+        bool operator==(const Entry&) const = default;
+    };
+
+    /// An AP is absent when the class then has neither labels nor detections.
+    struct Result {
+        std::optional<double> ap;
+        std::array<std::optional<double>, allErrorTypes.size()> fixedAps;
+        std::array<int, allErrorTypes.size()> counts{};
+    };
+
+    explicit TideRules(int cap = usualCap) : matcher_({.evaluator = Evaluator::Tide, .cap = cap}) {}
+
+    Sheet<Entry> judge(const ScoredImage& image, int position);
+    static Result scoreClass(const ClassRanking<Entry>& ranking);
+    static ErrorTypeScores summarise(std::span<const Result> classes);
+
+private:
+    GreedyMatcher matcher_;
+};
+
+/// At IoU 0.5, as the tidecv package does, whose rules are not quite COCO's: the cap is for a whole image, a
+/// class with detections but no labels has an AP of 0, and a detection inside a crowd counts as an error
+/// although it costs no AP.
+ErrorTypeScores scoreErrorTypes(std::span<const ScoredImage> images, int classCount, int cap = usualCap);
 
 } // namespace boxwright

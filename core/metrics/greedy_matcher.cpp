@@ -21,6 +21,14 @@ double overlap(const Box& detection, const Object& object) {
 
 } // namespace
 
+std::vector<Outcome> outcomesOf(std::span<const Match> matches, const ScoredImage& image) {
+    std::vector outcomes(image.detections.size(), Outcome::FalseAlarm);
+    for (const Match& match : matches) {
+        outcomes[match.detection] = match.ignored ? Outcome::Ignored : Outcome::Hit;
+    }
+    return outcomes;
+}
+
 void GreedyMatcher::load(const ScoredImage& image) {
     objects_ = image.objects;
     rankDetections(image.detections);
@@ -38,7 +46,7 @@ void GreedyMatcher::rankDetections(std::span<const Detection> detections) {
     }
 
     const auto capGroup = [&](const RankedDetection& ranked) {
-        return options_.evaluator == Evaluator::Coco ? detections[ranked.index].classIndex : 0;
+        return options_.evaluator == Evaluator::Tide ? 0 : detections[ranked.index].classIndex;
     };
     std::ranges::sort(ranked_, {}, [&](const RankedDetection& ranked) {
         return std::tuple(capGroup(ranked), -detections[ranked.index].score, ranked.index);
@@ -86,8 +94,10 @@ std::span<const Match> GreedyMatcher::match(double threshold, AreaRange areas) {
                 best = candidate;
             }
         }
-        if (best) {
-            taken_[best->object] = !objects_[best->object].crowd;
+        if (best && !taken_[best->object]) {
+            const Object& object = objects_[best->object];
+            best->ignored = best->ignored || (options_.evaluator == Evaluator::Voc && object.difficult);
+            taken_[best->object] = options_.evaluator == Evaluator::Voc ? !best->ignored : !object.crowd;
             matches_.push_back(*best);
         }
     }
@@ -98,7 +108,7 @@ bool GreedyMatcher::isEligible(const Match& candidate, double threshold) const {
     if (options_.evaluator == Evaluator::Tide && objects_[candidate.object].crowd) {
         return candidate.iou > threshold;
     }
-    return candidate.iou >= threshold && !taken_[candidate.object];
+    return candidate.iou >= threshold && (options_.evaluator == Evaluator::Voc || !taken_[candidate.object]);
 }
 
 bool GreedyMatcher::beats(const Match& later, const Match& earlier) const {

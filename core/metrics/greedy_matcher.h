@@ -16,20 +16,29 @@ struct AreaRange {
     [[nodiscard]] bool excludes(double area) const { return area < least || area > greatest; }
 };
 
-/// Whose rules apply where the two evaluators disagree.
+/// Whose rules apply where the evaluators disagree.
 enum class Evaluator {
     /// The cap is per image and class, a tie in IoU goes to the later object, and a crowd matches at the
     /// threshold.
     Coco,
     /// The cap is per image, a tie goes to the earlier object, and a crowd matches only above the threshold.
     Tide,
+    /// A detection tries only the object that it overlaps most, the earlier on a tie, and fails if that one
+    /// is
+    /// taken. `difficult` objects are ignored.
+    Voc,
 };
+
+/// As in pycocotools, rounding must not keep a box from matching its copy at a threshold of 1.
+inline double reachable(double threshold) {
+    return std::min(threshold, 1 - 1e-10);
+}
 
 struct MatcherOptions {
     Evaluator evaluator = Evaluator::Coco;
     /// When it is above 0, detections that score this or less are left out.
     double confidence = 0;
-    int cap = 100;
+    int cap = usualCap;
     /// The lowest threshold that `match` will be given. Pairs that overlap less are not kept.
     double leastIou = 0.5;
 };
@@ -47,9 +56,13 @@ struct Match {
     int object = 0;
     /// For a crowd, the share of the detection that lies inside it.
     double iou = 0;
-    /// The object is a crowd or outside the area range, so the detection is neither right nor wrong.
+    /// The object is a crowd, outside the area range or ignored by VOC, so the detection is neither right nor
+    /// wrong.
     bool ignored = false;
 };
+
+/// Parallel to the image's detections. Those without a match are false alarms.
+std::vector<Outcome> outcomesOf(std::span<const Match> matches, const ScoredImage& image);
 
 /// The matching under every score of this library, and internal to it. It ranks an image's detections and
 /// measures their IoUs once, for any number of thresholds, and keeps its buffers from image to image.

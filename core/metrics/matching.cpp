@@ -29,9 +29,12 @@ double MatchCounts::recall() const {
     return share(hits, misses);
 }
 
+double MatchCounts::f1() const {
+    return share(2 * hits, falseAlarms + misses);
+}
+
 ImageMatch matchImage(const ScoredImage& image, const MatchOptions& options) {
-    // As in pycocotools, rounding must not keep a box from matching its copy at a threshold of 1.
-    const double threshold = std::min(options.iou, 1 - 1e-10);
+    const double threshold = reachable(options.iou);
     GreedyMatcher matcher({.confidence = options.confidence, .cap = options.cap, .leastIou = threshold});
     matcher.load(image);
 

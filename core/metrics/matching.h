@@ -2,11 +2,23 @@
 
 #include "core/base/detection.h"
 
+#include <cstdint>
+#include <limits>
+#include <optional>
 #include <vector>
 
 namespace boxwright {
 
-/// Scoring treats `difficult` objects as ordinary ones, and leaves out detections whose score is NaN.
+/// The most detections that COCO scores for an image and class.
+inline constexpr int usualCap = 100;
+inline constexpr int noCap = std::numeric_limits<int>::max();
+
+/// Where COCO's sizes meet, in square pixels.
+inline constexpr double greatestSmallArea = 32 * 32;
+inline constexpr double greatestMediumArea = 96 * 96;
+
+/// Scoring treats `difficult` objects as ordinary ones, except by VOC's rules, and leaves out detections
+/// whose score is NaN.
 struct ScoredImage {
     std::vector<Object> objects;
     /// In any order; of two equal scores, the earlier one goes first.
@@ -19,10 +31,10 @@ struct MatchOptions {
     /// When it is above 0, detections that score this or less are dropped.
     double confidence = 0;
     /// The most detections kept per image and class.
-    int cap = 100;
+    int cap = usualCap;
 };
 
-enum class Outcome {
+enum class Outcome : std::uint8_t {
     Hit,
     FalseAlarm,
     Ignored, ///< Matched a crowd.
@@ -49,6 +61,16 @@ struct MatchCounts {
     [[nodiscard]] double precision() const;
     /// 0 when there are neither hits nor misses.
     [[nodiscard]] double recall() const;
+    /// None in those cases.
+    [[nodiscard]] std::optional<double> precisionIfAny() const {
+        return hits + falseAlarms > 0 ? std::optional(precision()) : std::nullopt;
+    }
+    [[nodiscard]] std::optional<double> recallIfAny() const {
+        return labels() > 0 ? std::optional(recall()) : std::nullopt;
+    }
+    /// The harmonic mean of precision and recall.
+    [[nodiscard]] double f1() const;
+    [[nodiscard]] int labels() const { return hits + misses; }
     bool operator==(const MatchCounts&) const = default;
 };
 

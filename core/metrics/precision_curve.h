@@ -2,6 +2,8 @@
 
 #include "core/metrics/greedy_matcher.h"
 
+#include <functional>
+#include <optional>
 #include <vector>
 
 namespace boxwright {
@@ -9,29 +11,40 @@ namespace boxwright {
 /// Precision against recall for one class. Internal to this library.
 class PrecisionCurve {
 public:
-    /// Starts again, keeping the buffer.
-    void clear() {
-        detections_ = 0;
-        precisionAtHit_.clear();
-    }
-    /// Takes the hits and false alarms, best score first.
+    /// These take the hits and false alarms, best score first.
     void add(bool hit) {
         ++detections_;
         if (hit) {
             precisionAtHit_.push_back((hits() + 1.0) / detections_);
         }
     }
+    void addFalseAlarms(int count) { detections_ += count; }
 
     [[nodiscard]] bool isEmpty() const { return detections_ == 0; }
     [[nodiscard]] int hits() const { return static_cast<int>(precisionAtHit_.size()); }
-    /// The mean, over the recalls 0, 0.01, …, 1, of the best precision at that recall or more; 0 without
-    /// hits.
+    /// The mean of the best precision at a recall or more, over 101 recalls from 0 to 1, or over VOC's 11.
+    /// It is 0 without hits.
     [[nodiscard]] double averagePrecision(int labels, Evaluator evaluator) const;
+    /// The same over every recall.
+    [[nodiscard]] double area(int labels) const;
 
 private:
     int detections_ = 0;
     /// Precision only falls between hits, so these hold every peak.
     std::vector<double> precisionAtHit_;
 };
+
+/// The mean over the classes for which `valueOf` gives a value.
+std::optional<double> meanOfPresent(const auto& classes, auto valueOf) {
+    double sum = 0;
+    int count = 0;
+    for (const auto& ofClass : classes) {
+        if (const std::optional<double> value = valueOf(ofClass)) {
+            sum += *value;
+            ++count;
+        }
+    }
+    return count > 0 ? std::optional(sum / count) : std::nullopt;
+}
 
 } // namespace boxwright

@@ -2,6 +2,7 @@ add_library(boxwright_project STATIC
   changeset.cpp
   database.cpp
   edit_lock.cpp
+  packing.cpp
   project.cpp
   run_list.cpp
   run_store.cpp

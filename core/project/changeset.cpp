@@ -15,13 +15,16 @@ struct VersionedTable {
 
 using namespace Qt::StringLiterals;
 
+constexpr auto dismissalColumns = "image, subject, class, x1, y1, x2, y2"_L1;
+
 constexpr std::array versionedTables{
     VersionedTable{"class"_L1, "id"_L1, "id, name, source_id"_L1},
     VersionedTable{
         "image"_L1, "id"_L1,
         "id, root, path, width, height, declared_width, declared_height, source_id, state, split"_L1},
     VersionedTable{"label"_L1, "image, id"_L1,
-                   "image, id, class, x1, y1, x2, y2, origin, crowd, difficult, source_id, source_area"_L1}};
+                   "image, id, class, x1, y1, x2, y2, origin, crowd, difficult, source_id, source_area"_L1},
+    VersionedTable{"dismissal"_L1, dismissalColumns, dismissalColumns}};
 
 } // namespace
 
@@ -130,6 +133,21 @@ void Changeset::replaceLabel(Label label) {
 void Changeset::removeLabel(const Label& label) {
     statement("UPDATE label SET removed = ? WHERE image = ? AND id = ? AND removed IS NULL")
         .run(revision_, label.image, label.id);
+}
+
+void Changeset::addDismissal(const Dismissal& dismissal) {
+    const auto& [image, subject, classId, box] = dismissal;
+    removeDismissal(dismissal);
+    statement("INSERT OR REPLACE INTO dismissal VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)")
+        .run(image, subject, classId, box.left, box.top, box.right, box.bottom, revision_);
+}
+
+void Changeset::removeDismissal(const Dismissal& dismissal) {
+    const auto& [image, subject, classId, box] = dismissal;
+    statement(
+        QString("UPDATE dismissal SET removed = ? WHERE removed IS NULL AND (%1) = (?, ?, ?, ?, ?, ?, ?)")
+            .arg(dismissalColumns))
+        .run(revision_, image, subject, classId, box.left, box.top, box.right, box.bottom);
 }
 
 void Changeset::revert(Revision revision) {

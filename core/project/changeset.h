@@ -26,6 +26,9 @@ public:
     void replaceLabel(Label label);
     void removeLabel(const Label& label);
 
+    void addDismissal(const Dismissal& dismissal);
+    void removeDismissal(const Dismissal& dismissal);
+
     /// Puts back what an earlier changeset replaced, and takes out what it added. This is undo, and
     /// reverting the undo is redo.
     void revert(Revision revision);

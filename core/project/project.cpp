@@ -128,6 +128,18 @@ std::vector<Label> Project::labelsOf(ImageId image) const {
     return labelsWhere(*database_, QString("removed IS NULL AND image = %1").arg(image.value));
 }
 
+std::vector<Dismissal> Project::dismissals(ImageId image) const {
+    Query query(*database_,
+                "SELECT image, subject, class, x1, y1, x2, y2 FROM dismissal WHERE removed IS NULL" +
+                    (image ? QString(" AND image = %1").arg(image.value) : QString()));
+    std::vector<Dismissal> dismissals;
+    for (query.run(); query.next();) {
+        auto& [ofImage, subject, classId, box] = dismissals.emplace_back();
+        query.read(ofImage, subject, classId, box.left, box.top, box.right, box.bottom);
+    }
+    return dismissals;
+}
+
 std::map<ClassId, int> Project::labelCounts() const {
     Query query(*database_, "SELECT class, count(*) FROM label WHERE removed IS NULL GROUP BY class");
     std::map<ClassId, int> counts;
@@ -142,8 +154,9 @@ std::map<ClassId, int> Project::labelCounts() const {
 
 std::vector<ImageId> Project::imagesChangedBy(Revision revision) const {
     Query query(*database_, "SELECT id FROM image WHERE added = ? OR removed = ? "
-                            "UNION SELECT image FROM label WHERE added = ? OR removed = ?");
-    return readIds(query.run(revision, revision, revision, revision));
+                            "UNION SELECT image FROM label WHERE added = ? OR removed = ? "
+                            "UNION SELECT image FROM dismissal WHERE added = ? OR removed = ?");
+    return readIds(query.run(revision, revision, revision, revision, revision, revision));
 }
 
 std::vector<ImageId> Project::imagesWithClass(ClassId id) const {

@@ -35,9 +35,11 @@ public:
     /// In order of image, then of id.
     [[nodiscard]] std::vector<Label> labels(Revision at = {}) const;
     [[nodiscard]] std::vector<Label> labelsOf(ImageId image) const;
+    /// Of one image or, with none named, of all.
+    [[nodiscard]] std::vector<Dismissal> dismissals(ImageId image = {}) const;
     [[nodiscard]] std::map<ClassId, int> labelCounts() const;
     [[nodiscard]] std::vector<ImageId> imagesWithClass(ClassId id) const;
-    /// The images whose own row or labels a changeset wrote.
+    /// The images whose own row, labels or dismissals a changeset wrote.
     [[nodiscard]] std::vector<ImageId> imagesChangedBy(Revision revision) const;
     /// Where each folder of images is now, by its id.
     [[nodiscard]] std::map<std::int64_t, QString> roots() const;

@@ -16,7 +16,7 @@ namespace boxwright {
 enum class ImageState { Unlabelled = 0, InProgress = 1, Done = 2 };
 enum class LabelOrigin { Drawn = 0, Imported = 1, Accepted = 2 };
 /// An interrupted run is stored as running, but its process is gone.
-enum class RunStatus { Running = 0, Finished = 1, Stopped = 2, Failed = 3, Interrupted };
+enum class RunStatus { Running = 0, Finished = 1, Stopped = 2, Failed = 3, Imported = 4, Interrupted };
 
 struct ClassRecord {
     ClassId id;
@@ -53,6 +53,23 @@ struct Label {
     std::optional<double> sourceArea;
 
     bool operator==(const Label&) const = default;
+};
+
+/// A person's verdict that the labels are right and a model is wrong.
+struct Dismissal {
+    enum class Subject {
+        /// There is no such object.
+        Prediction = 0,
+        /// There is such an object.
+        Label = 1,
+    };
+
+    ImageId image;
+    Subject subject = Subject::Prediction;
+    ClassId classId;
+    Box box;
+
+    bool operator==(const Dismissal&) const = default;
 };
 
 } // namespace boxwright

@@ -24,6 +24,10 @@ bool isLocked(const RunFiles& files) {
 RunFiles::RunFiles(const QString& projectFolder, RunId run)
     : folder(projectFolder + "/runs/" + QString::number(run.value)) {}
 
+std::int64_t RunFiles::modelTime() const {
+    return QFileInfo(best()).lastModified().toMSecsSinceEpoch();
+}
+
 std::vector<RunRecord> RunList::where(const QString& condition) const {
     Query query(project_.database(),
                 "SELECT id, created, revision, parent, model, options, status, message, epochs, "
@@ -60,7 +64,7 @@ bool RunList::hasModel(RunId id) const {
     return id && QFileInfo::exists(files(id).best());
 }
 
-RunLock RunList::add(RunRecord& record) {
+RunLock RunList::add(RunRecord& record, const std::function<void(const RunFiles&)>& fill) {
     Transaction transaction(project_.database());
     record.id = Query(project_.database(), "SELECT max(id) FROM run").run().scalar<RunId>();
     // A folder that no run owns is not ours to write in.
@@ -69,9 +73,12 @@ RunLock RunList::add(RunRecord& record) {
     } while (QFileInfo::exists(files(record.id).folder));
     record.created = QDateTime::currentDateTimeUtc();
     RunLock held = lock(record.id);
-    Query(project_.database(), "INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, NULL, NULL)")
+    if (fill) {
+        fill(files(record.id));
+    }
+    Query(project_.database(), "INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?)")
         .run(record.id, record.created.toString(Qt::ISODateWithMs), record.revision, record.parent,
-             record.model, jsonText(record.options), record.status, record.message);
+             record.model, jsonText(record.options), record.status, record.message, record.map, record.map50);
     transaction.commit();
     return held;
 }

@@ -26,6 +26,8 @@ struct RunRecord {
     std::optional<double> map;
     std::optional<double> map50;
 
+    /// It has predictions from another detector, and no model.
+    [[nodiscard]] bool isImported() const { return status == RunStatus::Imported; }
     bool operator==(const RunRecord&) const = default;
 };
 
@@ -39,6 +41,8 @@ struct RunFiles {
     [[nodiscard]] QString best() const { return folder + "/best.safetensors"; }
     [[nodiscard]] QString last() const { return folder + "/last.safetensors"; }
     [[nodiscard]] QString lock() const { return folder + "/run.lock"; }
+    /// Tells one version of the best weights from the next.
+    [[nodiscard]] std::int64_t modelTime() const;
 };
 
 /// Held for as long as a run trains.
@@ -57,8 +61,8 @@ public:
     [[nodiscard]] RunFiles files(RunId id) const { return {project_.folder(), id}; }
     [[nodiscard]] bool hasModel(RunId id) const;
 
-    /// Gives the record its id and time, and makes the run's folder.
-    [[nodiscard]] RunLock add(RunRecord& record);
+    /// Gives the record its id and time, and makes the run's folder. If `fill` throws, there is no run.
+    [[nodiscard]] RunLock add(RunRecord& record, const std::function<void(const RunFiles&)>& fill = {});
     /// Throws a Failure when the run is already training.
     [[nodiscard]] RunLock lock(RunId id) const;
     void update(const RunRecord& record);

@@ -1,8 +1,8 @@
 #include "core/project/run_store.h"
 
+#include "core/project/packing.h"
 #include "core/project/schema.h"
 
-#include <QDataStream>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -17,28 +17,6 @@ const Schema& schema() {
     return run;
 }
 
-QByteArray pack(const std::vector<Detection>& detections) {
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream.setByteOrder(QDataStream::LittleEndian);
-    for (const auto& [box, classIndex, score] : detections) {
-        stream << box.left << box.top << box.right << box.bottom << static_cast<double>(classIndex) << score;
-    }
-    return bytes;
-}
-
-std::vector<Detection> unpack(const QByteArray& bytes) {
-    QDataStream stream(bytes);
-    stream.setByteOrder(QDataStream::LittleEndian);
-    std::vector<Detection> detections(bytes.size() / (6 * sizeof(double)));
-    for (auto& [box, classIndex, score] : detections) {
-        double index = 0;
-        stream >> box.left >> box.top >> box.right >> box.bottom >> index >> score;
-        classIndex = static_cast<int>(index);
-    }
-    return detections;
-}
-
 /// Reads rows of image and boxes.
 Predictions readPredictions(Query& query) {
     Predictions predictions;
@@ -46,7 +24,7 @@ Predictions readPredictions(Query& query) {
         ImageId image;
         QByteArray boxes;
         query.read(image, boxes);
-        predictions.emplace(image, unpack(boxes));
+        predictions.emplace(image, unpackDetections(boxes));
     }
     return predictions;
 }
@@ -79,7 +57,8 @@ void RunStore::addLoss(const LossPoint& point) {
              QString::fromUtf8(QJsonDocument(components).toJson(QJsonDocument::Compact)));
 }
 
-void RunStore::addCheckup(const Checkup& checkup, const Predictions& previews) {
+void RunStore::addCheckup(const Checkup& checkup, const Predictions& previews,
+                          const Inspections& inspections) {
     Transaction transaction(*database_);
     Query(*database_, "INSERT OR REPLACE INTO checkup VALUES (?, ?, ?, ?)")
         .run(checkup.step, checkup.epoch, checkup.map, checkup.map50);
@@ -87,12 +66,20 @@ void RunStore::addCheckup(const Checkup& checkup, const Predictions& previews) {
         Query(*database_, "INSERT OR REPLACE INTO preview VALUES (?, ?, ?)")
             .run(checkup.step, image, pack(detections));
     }
+    if (const std::int64_t latest = inspectedStep(checkup.step - 1);
+        5 * latest < 6 * inspectedStep(latest - 1)) {
+        Query(*database_, "DELETE FROM inspection WHERE step = ?").run(latest);
+    }
+    for (const auto& [image, inspection] : inspections) {
+        Query(*database_, "INSERT OR REPLACE INTO inspection VALUES (?, ?, ?)")
+            .run(checkup.step, image, pack(inspection));
+    }
     transaction.commit();
 }
 
 void RunStore::truncate(std::int64_t step) {
     Transaction transaction(*database_);
-    for (const char* table : {"loss", "checkup", "preview"}) {
+    for (const char* table : {"loss", "checkup", "preview", "inspection"}) {
         Query(*database_, QString("DELETE FROM %1 WHERE step > ?").arg(table)).run(step);
     }
     transaction.commit();
@@ -132,18 +119,54 @@ Predictions RunStore::previews(std::int64_t step) const {
     return readPredictions(Query(*database_, "SELECT image, boxes FROM preview WHERE step = ?").run(step));
 }
 
-void RunStore::addPredictions(const QDateTime& modelTime, const Predictions& predictions) {
+std::int64_t RunStore::inspectedStep(std::int64_t step) const {
+    return Query(*database_, "SELECT max(step) FROM inspection WHERE step <= ?")
+        .run(step)
+        .scalar<std::int64_t>();
+}
+
+Inspections RunStore::inspections(std::int64_t step) const {
+    Query query(*database_, "SELECT image, content FROM inspection WHERE step = ?");
+    Inspections inspections;
+    for (query.run(step); query.next();) {
+        ImageId image;
+        QByteArray bytes;
+        query.read(image, bytes);
+        if (std::optional<Inspection> inspection = unpackInspection(bytes)) {
+            inspections.emplace(image, std::move(*inspection));
+        }
+    }
+    return inspections;
+}
+
+void RunStore::addPredictions(const PredictionSource& source, const Predictions& predictions) {
     Transaction transaction(*database_);
-    Query insert(*database_, "INSERT OR REPLACE INTO prediction VALUES (?, ?, ?)");
+    Query insert(*database_, "INSERT OR REPLACE INTO prediction VALUES (?, ?, ?, ?)");
     for (const auto& [image, detections] : predictions) {
-        insert.run(image, modelTime.toMSecsSinceEpoch(), pack(detections));
+        insert.run(image, source.modelTime, source.cap, pack(detections));
     }
     transaction.commit();
 }
 
-Predictions RunStore::predictions(const QDateTime& modelTime) const {
-    return readPredictions(Query(*database_, "SELECT image, boxes FROM prediction WHERE model = ?")
-                               .run(modelTime.toMSecsSinceEpoch()));
+Predictions RunStore::predictions(const PredictionSource& source) const {
+    return readPredictions(
+        Query(*database_, "SELECT image, boxes FROM prediction WHERE model = ? AND cap = ?")
+            .run(source.modelTime, source.cap));
+}
+
+std::set<ImageId> RunStore::predictedImages() const {
+    Query query(*database_, "SELECT image FROM prediction");
+    std::set<ImageId> images;
+    for (query.run(); query.next();) {
+        ImageId image;
+        query.read(image);
+        images.insert(image);
+    }
+    return images;
+}
+
+void RunStore::redatePredictions(std::int64_t oldModelTime, std::int64_t newModelTime) {
+    Query(*database_, "UPDATE prediction SET model = ? WHERE model = ?").run(newModelTime, oldModelTime);
 }
 
 } // namespace boxwright

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/base/detection.h"
+#include "core/base/inspection.h"
 #include "core/project/run_list.h"
+
+#include <set>
 
 namespace boxwright {
 
@@ -29,6 +31,15 @@ struct Checkup {
 /// Class indices are the model's.
 using Predictions = std::map<ImageId, std::vector<Detection>>;
 
+using Inspections = std::map<ImageId, Inspection>;
+
+/// What stored predictions hold for. The default one is that of imported predictions.
+struct PredictionSource {
+    std::int64_t modelTime = 0;
+    /// The cap on detections that they are enough for.
+    int cap = 0;
+};
+
 /// A run's curves and predictions, for one thread. Other threads and processes may read while it is written.
 class RunStore {
 public:
@@ -38,7 +49,9 @@ public:
     static RunStore openOrCreate(const RunFiles& files);
 
     void addLoss(const LossPoint& point);
-    void addCheckup(const Checkup& checkup, const Predictions& previews);
+    /// Inspections are large, so but for the latest, each that stays is a fifth further on than the one
+    /// before.
+    void addCheckup(const Checkup& checkup, const Predictions& previews, const Inspections& inspections = {});
     /// Forgets the curves past a step, for a run that goes back to it.
     void truncate(std::int64_t step);
 
@@ -49,9 +62,15 @@ public:
     /// What the model saw in the pinned images at a checkup.
     [[nodiscard]] Predictions previews(std::int64_t step) const;
 
-    /// `modelTime` tells one version of the run's best weights from the next.
-    void addPredictions(const QDateTime& modelTime, const Predictions& predictions);
-    [[nodiscard]] Predictions predictions(const QDateTime& modelTime) const;
+    /// The last checkup up to `step` that still has its inspections; 0 when there is none.
+    [[nodiscard]] std::int64_t inspectedStep(std::int64_t step) const;
+    [[nodiscard]] Inspections inspections(std::int64_t step) const;
+
+    void addPredictions(const PredictionSource& source, const Predictions& predictions);
+    [[nodiscard]] Predictions predictions(const PredictionSource& source) const;
+    [[nodiscard]] std::set<ImageId> predictedImages() const;
+    /// For a model file that was written again with the same weights.
+    void redatePredictions(std::int64_t oldModelTime, std::int64_t newModelTime);
 
 private:
     explicit RunStore(std::unique_ptr<Database> database) : database_(std::move(database)) {}

@@ -1,16 +1,13 @@
 #include "studio/background/image_cache.h"
 
-#include "core/imaging/decoder.h"
+#include "core/imaging/crop.h"
 
 namespace boxwright {
 namespace {
 
-QImage decode(const ImageRecord& record, int side) {
-    const DecodedImage decoded = decodeImage(toPath(record.path), Size{side, side});
-    requireSize(toPath(record.path), decoded.fullSize, record.size);
-    const Size size = decoded.image.size;
-    return QImage(decoded.image.pixels.data(), size.width, size.height, size.width * Image::channels,
-                  QImage::Format_RGB888)
+QImage decode(const ImageRecord& record, const Box& region, int side) {
+    const auto [size, pixels] = decodeCrop(toPath(record.path), record.size, region, side);
+    return QImage(pixels.data(), size.width, size.height, size.width * Image::channels, QImage::Format_RGB888)
         .convertToFormat(QImage::Format_RGB32);
 }
 
@@ -19,18 +16,30 @@ QImage decode(const ImageRecord& record, int side) {
 ImageCache::ImageCache(int side, int megabytes, QObject* parent)
     : QObject(parent), side_(side), pixels_(qsizetype{megabytes} << 20) {}
 
-ImageCache::Picture ImageCache::picture(const ImageRecord& image) {
-    if (const QImage* pixels = pixels_.object(image.id.value)) {
+QString ImageCache::Request::key() const {
+    return QString("%1 %2 %3 %4 %5")
+        .arg(image.id.value)
+        .arg(region.left)
+        .arg(region.top)
+        .arg(region.right)
+        .arg(region.bottom);
+}
+
+ImageCache::Picture ImageCache::crop(const ImageRecord& image, const Box& region) {
+    const Request request{image, region};
+    if (const QImage* pixels = pixels_.object(request.key())) {
         return {.pixels = *pixels};
     }
     if (const auto error = errors_.find(image.id); error != errors_.end()) {
         return {.error = error->second};
     }
-    if (!decoding_.contains(image.id)) {
+    if (!decoding_.contains(request.key())) {
         // What scrolled out of view long ago is no longer wanted.
         constexpr std::size_t longestQueue = 400;
-        std::erase_if(waiting_, [&](const ImageRecord& waiting) { return waiting.id == image.id; });
-        waiting_.push_front(image);
+        std::erase_if(waiting_, [&](const Request& waiting) {
+            return waiting.image.id == image.id && waiting.region == region;
+        });
+        waiting_.push_front(request);
         waiting_.resize(std::min(longestQueue, waiting_.size()));
         QMetaObject::invokeMethod(this, &ImageCache::startWaiting, Qt::QueuedConnection);
     }
@@ -44,14 +53,15 @@ void ImageCache::forgetErrors() {
 void ImageCache::startWaiting() {
     constexpr std::size_t mostAtOnce = 4;
     for (; !waiting_.empty() && decoding_.size() < mostAtOnce; waiting_.pop_front()) {
-        const ImageRecord& image = waiting_.front();
-        Task* task = decoding_[image.id] = new Task(Lane::Decoding, this);
-        task->start([image, side = side_](const Task::Context&) { return decode(image, side); },
-                    [this, id = image.id](const JobResult<QImage>& result) {
-                        decoding_.extract(id).mapped()->deleteLater();
+        const Request& request = waiting_.front();
+        Task* task = decoding_[request.key()] = new Task(Lane::Decoding, this);
+        task->start([request, side = side_](
+                        const Task::Context&) { return decode(request.image, request.region, side); },
+                    [this, id = request.image.id, key = request.key()](const JobResult<QImage>& result) {
+                        decoding_.extract(key).mapped()->deleteLater();
                         if (result.value) {
                             // However large, an image and its two neighbours must fit together.
-                            pixels_.insert(id.value, new QImage(*result.value),
+                            pixels_.insert(key, new QImage(*result.value),
                                            std::min(result.value->sizeInBytes(), pixels_.maxCost() / 3));
                         } else {
                             errors_[id] = result.error;

@@ -11,7 +11,7 @@
 
 namespace boxwright {
 
-/// Decodes images in the background, the last asked for first, and keeps the recent ones.
+/// Decodes images, or parts of them, in the background, the last asked for first, and keeps the recent ones.
 class ImageCache : public QObject {
     Q_OBJECT
 
@@ -22,11 +22,12 @@ public:
         QString error;
     };
 
-    /// Larger images are shrunk to fit a square of `side` pixels.
+    /// Larger pictures are shrunk to fit a square of `side` pixels.
     ImageCache(int side, int megabytes, QObject* parent = nullptr);
 
-    /// What there is so far. For an image that is not there yet, `loaded` follows.
-    Picture picture(const ImageRecord& image);
+    /// What there is so far. For a picture that is not there yet, `loaded` follows.
+    Picture picture(const ImageRecord& image) { return crop(image, Box::covering(image.size)); }
+    Picture crop(const ImageRecord& image, const Box& region);
     /// Makes the next request try again, as when a drive may be back.
     void forgetErrors();
 
@@ -34,13 +35,20 @@ Q_SIGNALS:
     void loaded(boxwright::ImageId image);
 
 private:
+    struct Request {
+        ImageRecord image;
+        Box region;
+
+        [[nodiscard]] QString key() const;
+    };
+
     void startWaiting();
 
     int side_;
-    QCache<std::int64_t, QImage> pixels_;
+    QCache<QString, QImage> pixels_;
     std::map<ImageId, QString> errors_;
-    std::deque<ImageRecord> waiting_;
-    std::map<ImageId, Task*> decoding_;
+    std::deque<Request> waiting_;
+    std::map<QString, Task*> decoding_;
 };
 
 } // namespace boxwright

@@ -1,11 +1,15 @@
 find_package(CLI11 REQUIRED)
 
 add_library(boxwright_cli STATIC
+  arguments.cpp
   command_line.cpp
   console.cpp
   detect_command.cpp
   eval_command.cpp
   project_commands.cpp
+  review_arguments.cpp
+  review_commands.cpp
+  score_output.cpp
   train_command.cpp
 )
 target_link_libraries(boxwright_cli PUBLIC boxwright_jobs PRIVATE CLI11::CLI11)

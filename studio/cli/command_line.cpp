@@ -4,62 +4,17 @@
 #include "core/jobs/model_wording.h"
 #include "core/jobs/process_setup.h"
 #include "studio/cli/commands.h"
+#include "studio/cli/review_arguments.h"
 
 #include <QJsonObject>
 
-#include <CLI/CLI.hpp>
-
 namespace boxwright::cli {
 namespace {
-
-using Command = std::function<ExitStatus(Console&)>;
 
 std::vector<std::string> toStd(const QStringList& texts) {
     std::vector<std::string> converted;
     std::ranges::transform(texts, std::back_inserter(converted), &QString::toStdString);
     return converted;
-}
-
-/// Unlike CLI::Range, it also refuses "nan".
-CLI::Validator within(double least, double greatest) {
-    const std::string range = QString("%1 to %2").arg(least).arg(greatest, 0, 'g', 10).toStdString();
-    return {[=](const std::string& text) {
-                bool isNumber = false;
-                const double value = QString::fromStdString(text).toDouble(&isNumber);
-                return isNumber && value >= least && value <= greatest
-                           ? std::string()
-                           : text + " is not a number from " + range;
-            },
-            range};
-}
-
-CLI::Option* addText(CLI::App& app, const std::string& name, QString& value, const std::string& help) {
-    return app.add_option_function<std::string>(
-        name, [&value](const std::string& text) { value = QString::fromStdString(text); }, help);
-}
-
-void addProject(CLI::App& app, QString& value) {
-    addText(app, "PROJECT", value, "The project's folder")->required();
-}
-
-CLI::Option* addRun(CLI::App& app, const std::string& name, RunId& run, const std::string& help) {
-    return app.add_option(name, run.value, help)->check(within(1, 1e9));
-}
-
-template <class Target>
-void addSplit(CLI::App& app, Target& split, const std::string& help) {
-    app.add_option_function<std::string>(
-           "--split",
-           [&split](const std::string& name) {
-               const Split named = splitNamed(name).value();
-               split = named;
-           },
-           help)
-        ->check(CLI::IsMember({"train", "val", "test"}));
-}
-
-void addDevice(CLI::App& app, QString& device) {
-    addText(app, "--device", device, "auto (the default), cpu, cuda or cuda:N");
 }
 
 template <class Options>
@@ -91,7 +46,7 @@ Command declareImport(CLI::App& app) {
     addText(app, "--format", options->format, "Detected by default")
         ->check(CLI::IsMember(toStd(readableFormats())));
     addText(app, "--images", options->imageFolder, "Where the images are, if not beside the labels");
-    addSplit(app, options->split, "Put every image in this split");
+    addSplit(app, [=](Split split) { options->split = split; }, "Put every image in this split");
     return [=](Console& console) { return importCommand(*project, *options, console); };
 }
 
@@ -165,18 +120,6 @@ Command declareTrain(CLI::App& app) {
     return [=](Console& console) { return trainCommand(*options, console); };
 }
 
-Command declareEval(CLI::App& app) {
-    const auto options = std::make_shared<EvaluateOptions>();
-    addProject(app, options->project);
-    CLI::Option* run = addRun(app, "--run", options->run, "Default: the current model");
-    addText(app, "--predictions", options->predictionsFile, "Score a COCO results file instead")
-        ->excludes(run);
-    addSplit(app, options->split, "Default: val");
-    addText(app, "--save", options->saveFile, "Write the predictions as COCO results");
-    addDevice(app, options->device);
-    return [=](Console& console) { return evalCommand(*options, console); };
-}
-
 Command declareExport(CLI::App& app) {
     const auto options = std::make_shared<ExportOptions>();
     addProject(app, options->project);
@@ -241,6 +184,11 @@ int run(int argc, char** argv, const std::function<int(const QString&)>& openStu
     add("info", "Count a project's images, boxes and runs", declareInfo);
     add("train", "Train a detector on the done images", declareTrain);
     add("eval", "Score a model by COCO's rules", declareEval);
+    add("audit", "List likely label mistakes, the likeliest first", declareAudit);
+    add("compare", "Say whether one run is better than another", declareCompare);
+    add("threshold", "Choose the confidence that a model detects at", declareThreshold);
+    add("report", "Write scores, charts and the worst errors as one HTML file", declareReport);
+    add("import-predictions", "Keep another detector's COCO results as a run", declareImportPredictions);
     add("export", "Write the done images and their labels", declareExport);
     add("detect", "Find objects in images", declareDetect);
 

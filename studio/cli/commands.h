@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/jobs/detect_job.h"
-#include "core/jobs/evaluate_job.h"
 #include "core/jobs/export_job.h"
+#include "core/jobs/report/report_job.h"
+#include "core/jobs/review/audit_job.h"
+#include "core/jobs/review/compare_job.h"
+#include "core/jobs/review/import_predictions_job.h"
 #include "core/jobs/sample_job.h"
 #include "core/jobs/train/train_options.h"
 #include "studio/cli/console.h"
@@ -11,12 +14,23 @@
 
 namespace boxwright::cli {
 
+struct ThresholdRequest : EvaluateOptions {
+    Goal goal;
+    bool perClass = false;
+    bool save = false;
+};
+
 ExitStatus sampleCommand(const SampleOptions& options, Console& console);
 ExitStatus importCommand(const QString& projectPath, const ImportOptions& options, Console& console);
 ExitStatus infoCommand(const QString& projectPath, Console& console);
 ExitStatus exportCommand(const ExportOptions& options, Console& console);
 ExitStatus trainCommand(const TrainOptions& options, Console& console);
 ExitStatus evalCommand(const EvaluateOptions& options, Console& console);
+ExitStatus auditCommand(const AuditOptions& options, Console& console);
+ExitStatus compareCommand(const CompareOptions& options, Console& console);
+ExitStatus thresholdCommand(const ThresholdRequest& request, Console& console);
+ExitStatus reportCommand(const ReportOptions& options, Console& console);
+ExitStatus importPredictionsCommand(const ImportPredictionsOptions& options, Console& console);
 /// Also writes detections.json into `outFolder`, unless that is empty.
 ExitStatus detectCommand(const DetectOptions& options, const QString& outFolder, Console& console);
 

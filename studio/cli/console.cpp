@@ -116,4 +116,16 @@ QJsonValue toJson(std::optional<double> number) {
     return number ? QJsonValue(*number) : QJsonValue();
 }
 
+QJsonValue toJson(RunId run) {
+    return run ? QJsonValue(static_cast<qint64>(run.value)) : QJsonValue();
+}
+
+QJsonArray toJson(const Box& box) {
+    return {box.left, box.top, box.width(), box.height()};
+}
+
+QString boxText(const Box& box) {
+    return QString::asprintf("at %.0f, %.0f, %.0f×%.0f", box.left, box.top, box.width(), box.height());
+}
+
 } // namespace boxwright::cli

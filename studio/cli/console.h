@@ -42,5 +42,10 @@ private:
 QJsonArray toJson(const std::vector<Problem>& problems);
 /// Null when absent.
 QJsonValue toJson(std::optional<double> number);
+QJsonValue toJson(RunId run);
+/// x, y, width and height.
+QJsonArray toJson(const Box& box);
+/// Such as "at 10, 20, 30×40".
+QString boxText(const Box& box);
 
 } // namespace boxwright::cli

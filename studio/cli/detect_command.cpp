@@ -1,22 +1,10 @@
+#include "core/jobs/save_file.h"
 #include "studio/cli/commands.h"
 
 #include <QDir>
 #include <QJsonObject>
-#include <QSaveFile>
 
 namespace boxwright::cli {
-namespace {
-
-void saveInto(const QString& folder, const QJsonValue& json) {
-    QDir().mkpath(folder);
-    QSaveFile file(QDir(folder).filePath("detections.json"));
-    if (!file.open(QIODevice::WriteOnly) || file.write(json.toJson()) < 0 || !file.commit()) {
-        throw Error(ErrorCode::FileUnwritable,
-                    {file.fileName().toStdString(), file.errorString().toStdString()});
-    }
-}
-
-} // namespace
 
 ExitStatus detectCommand(const DetectOptions& options, const QString& outFolder, Console& console) {
     const DetectReport report = detect(options, console.stopToken(), console.onProgress());
@@ -31,13 +19,8 @@ ExitStatus detectCommand(const DetectOptions& options, const QString& outFolder,
                              .arg(report.images[index]));
             for (const auto& [box, classIndex, score] : *prediction) {
                 const QString& name = report.classNames[classIndex];
-                detections.append(
-                    QJsonObject{{"class", name},
-                                {"score", score},
-                                {"bbox", QJsonArray{box.left, box.top, box.width(), box.height()}}});
-                lines.append("  " + name +
-                             QString::asprintf(" %.2f at %.0f, %.0f, %.0f×%.0f", score, box.left, box.top,
-                                               box.width(), box.height()));
+                detections.append(QJsonObject{{"class", name}, {"score", score}, {"bbox", toJson(box)}});
+                lines.append("  " + name + QString::asprintf(" %.2f ", score) + boxText(box));
             }
         } else {
             problems.push_back(prediction.error());
@@ -48,7 +31,8 @@ ExitStatus detectCommand(const DetectOptions& options, const QString& outFolder,
     }
     console.say(problems);
     if (!outFolder.isEmpty()) {
-        saveInto(outFolder, list);
+        QDir().mkpath(outFolder);
+        saveFile(QDir(outFolder).filePath("detections.json"), QJsonValue(list).toJson());
     }
     console.result(list, lines.join('\n'));
     return problems.size() == report.predictions.size() ? Failed : Done;

@@ -1,69 +1,115 @@
+#include "core/jobs/review/review_wording.h"
+#include "core/jobs/review/score_tables.h"
 #include "studio/cli/commands.h"
-
-#include <QJsonObject>
+#include "studio/cli/score_output.h"
 
 namespace boxwright::cli {
 namespace {
 
-QString tableRow(const QString& name, const QStringList& cells) {
-    QString row = name.leftJustified(20);
-    for (const QString& cell : cells) {
-        row += cell.rightJustified(9);
+QJsonObject vocJson(const VocAp& ap) {
+    return {{"ap11", toJson(ap.elevenPoint)}, {"ap", toJson(ap.allPoint)}};
+}
+
+QJsonObject classesOf(const Evaluation& evaluation) {
+    const Assessment& assessment = evaluation.assessment;
+    QJsonObject classes;
+    for (int index = 0; index < evaluation.set.classCount(); ++index) {
+        const ClassScores& scores = assessment.coco().classes[index];
+        classes[evaluation.set.dataset.classes[index].name] =
+            QJsonObject{{"labels", scores.labels},
+                        {"ap", toJson(scores.ap)},
+                        {"ap50", toJson(scores.ap50)},
+                        {"voc", vocJson(assessment.voc().classes[index])},
+                        {"counts", countsJson(assessment.breakdown().byClass[index],
+                                              assessment.thresholds().confidence.of(index))}};
     }
-    return row;
+    return classes;
+}
+
+/// Rows are labels and columns predictions. The last of each is the background.
+QJsonObject confusionOf(const Evaluation& evaluation) {
+    const int count = evaluation.set.classCount();
+    const auto classAt = [count](int index) { return index < count ? index : background; };
+    QJsonArray names;
+    std::ranges::transform(evaluation.set.dataset.classes, std::back_inserter(names), &DatasetClass::name);
+    QJsonArray rows;
+    for (int label = 0; label <= count; ++label) {
+        QJsonArray row;
+        for (int predicted = 0; predicted <= count; ++predicted) {
+            row.append(evaluation.assessment.breakdown().confusion(classAt(label), classAt(predicted)));
+        }
+        rows.append(row);
+    }
+    return {{"classes", names}, {"matrix", rows}};
+}
+
+QJsonObject jsonOf(const Evaluation& evaluation) {
+    const Assessment& assessment = evaluation.assessment;
+    const Breakdown& breakdown = assessment.breakdown();
+    QJsonObject errors;
+    for (const ErrorTypeScore& error : assessment.errorTypes()) {
+        errors[QString::fromUtf8(errorTypeName(error.type))] =
+            QJsonObject{{"count", error.count}, {"dap", error.dap}};
+    }
+    QJsonArray figures;
+    std::ranges::copy(assessment.coco().figures, std::back_inserter(figures));
+    QJsonArray curve;
+    for (std::size_t step = 0; step < breakdown.curve.size(); ++step) {
+        curve.append(countsJson(breakdown.curve[step], confidenceAtStep(step)));
+    }
+    const auto recallOf = [&](ObjectSize size) { return toJson(breakdown.countsOf(size).recallIfAny()); };
+
+    QJsonObject json = mapsJson(assessment.coco());
+    json["run"] = toJson(evaluation.run.id);
+    json["images"] = evaluation.set.imageCount();
+    json["coco"] = figures;
+    json["max_detections"] = assessment.cap();
+    json["voc"] = vocJson(assessment.voc().mean);
+    json["original"] = evaluation.original ? QJsonValue(mapsJson(evaluation.original->scores)) : QJsonValue();
+    json["classes"] = classesOf(evaluation);
+    json["errors"] = errors;
+    json["counts"] = countsJson(breakdown.totals, assessment.thresholds().confidence.overall);
+    json["curve"] = curve;
+    json["confusion"] = confusionOf(evaluation);
+    json["recall_by_size"] = QJsonObject{{"small", recallOf(ObjectSize::Small)},
+                                         {"medium", recallOf(ObjectSize::Medium)},
+                                         {"large", recallOf(ObjectSize::Large)}};
+    json["image_counts"] = QJsonObject{{"flagged", breakdown.imagesThatAre(ImageOutcome::Flagged)},
+                                       {"passed", breakdown.imagesThatAre(ImageOutcome::Passed)},
+                                       {"alarm", breakdown.imagesThatAre(ImageOutcome::Alarm)},
+                                       {"clear", breakdown.imagesThatAre(ImageOutcome::Clear)}};
+    json["problems"] = toJson(evaluation.problems);
+    return json;
+}
+
+QString textOf(const Evaluation& evaluation, const EvaluateOptions& options) {
+    const Assessment& assessment = evaluation.assessment;
+    const QString source = evaluation.run.id ? titleOf(evaluation.run) : options.predictionsFile;
+    QStringList lines{Text::tr("%1 on %Ln %2 image(s)", nullptr, evaluation.set.imageCount())
+                          .arg(source, splitName(options.split)),
+                      {}};
+    for (const auto& [name, value] : namedScores(assessment)) {
+        lines << tableRow({name, scoreText(value)});
+    }
+    lines << QString() << classTable(evaluation) << QString()
+          << tableRow({Text::tr("TIDE error type"), Text::tr("Count"), "dAP50"});
+    for (const ErrorTypeScore& error : assessment.errorTypes()) {
+        lines << tableRow({explain(error.type).title, QString::number(error.count), scoreText(error.dap)});
+    }
+    lines << QString() << tableRow({Text::tr("Images"), Text::tr("Count")});
+    for (const ImageOutcome outcome : allImageOutcomes) {
+        lines << tableRow(
+            {explain(outcome).title, QString::number(assessment.breakdown().imagesThatAre(outcome))});
+    }
+    return lines.join('\n');
 }
 
 } // namespace
 
 ExitStatus evalCommand(const EvaluateOptions& options, Console& console) {
     const Evaluation evaluation = evaluate(options, console.stopToken(), console.onProgress());
-    console.say(evaluation.problems);
-    if (evaluation.seenInTraining > 0) {
-        console.say(
-            Text::tr("Left out %Ln image(s) that the model trained on.", nullptr, evaluation.seenInTraining));
-    }
-
-    const CocoScores& scores = evaluation.scores;
-    const QString source =
-        evaluation.run ? Text::tr("Run %1").arg(evaluation.run.value) : options.predictionsFile;
-    QStringList lines{
-        Text::tr("%1 on %Ln %2 image(s): mAP %3, mAP50 %4, mAP75 %5", nullptr, evaluation.set.imageCount())
-            .arg(source, splitName(options.split), scoreText(scores.map()), scoreText(scores.map50()),
-                 scoreText(scores.map75())),
-        {},
-        tableRow(Text::tr("Class"), {Text::tr("Labels"), "AP", "AP50"})};
-    QJsonObject classes;
-    for (int index = 0; index < evaluation.set.classCount(); ++index) {
-        const QString& name = evaluation.set.dataset.classes[index].name;
-        const ClassScores& ofClass = scores.classes[index];
-        classes[name] = QJsonObject{
-            {"labels", ofClass.labels}, {"ap", toJson(ofClass.ap)}, {"ap50", toJson(ofClass.ap50)}};
-        lines.append(tableRow(
-            name, {QString::number(ofClass.labels), scoreText(ofClass.ap), scoreText(ofClass.ap50)}));
-    }
-
-    lines << QString() << tableRow(Text::tr("Error type"), {Text::tr("Count"), "dAP50"});
-    QJsonObject errors;
-    for (const ErrorTypeScore& error : evaluation.errors) {
-        const QString name = QString::fromUtf8(errorTypeName(error.type));
-        errors[name] = QJsonObject{{"count", error.count}, {"dap", error.dap}};
-        lines.append(tableRow(name, {QString::number(error.count), scoreText(error.dap)}));
-    }
-
-    QJsonArray figures;
-    std::ranges::copy(scores.figures, std::back_inserter(figures));
-    const auto defined = [](double score) { return score >= 0 ? QJsonValue(score) : QJsonValue(); };
-    console.result(QJsonObject{{"run", evaluation.run ? QJsonValue(static_cast<qint64>(evaluation.run.value))
-                                                      : QJsonValue()},
-                               {"images", evaluation.set.imageCount()},
-                               {"map", defined(scores.map())},
-                               {"map50", defined(scores.map50())},
-                               {"map75", defined(scores.map75())},
-                               {"coco", figures},
-                               {"classes", classes},
-                               {"errors", errors},
-                               {"problems", toJson(evaluation.problems)}},
-                   lines.join('\n'));
+    sayCaveats(evaluation, console);
+    console.result(jsonOf(evaluation), textOf(evaluation, options));
     return Done;
 }
 

@@ -17,7 +17,7 @@ ExitStatus printImport(const ImportReport& report, Console& console) {
 }
 
 QString statusName(RunStatus status) {
-    constexpr std::array names{"running", "finished", "stopped", "failed", "interrupted"};
+    constexpr std::array names{"running", "finished", "stopped", "failed", "imported", "interrupted"};
     return names.at(static_cast<std::size_t>(status));
 }
 
@@ -27,7 +27,7 @@ QJsonArray listRuns(const Project& project, QStringList& lines) {
     QJsonArray list;
     for (const RunRecord& run : runs.all()) {
         const QString model = runs.hasModel(run.id) ? runs.files(run.id).best() : QString();
-        list.append(QJsonObject{{"run", static_cast<qint64>(run.id.value)},
+        list.append(QJsonObject{{"run", toJson(run.id)},
                                 {"model", run.model},
                                 {"status", statusName(run.status)},
                                 {"current", run.id == current},

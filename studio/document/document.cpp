@@ -16,6 +16,15 @@ Document::BulkEdit asBulkEdit(const std::function<void(Changeset&, const std::st
 
 } // namespace
 
+Notice Notice::reporting(const QString& text, const std::vector<Problem>& problems) {
+    if (problems.empty()) {
+        return {.text = text};
+    }
+    return {Kind::Warning,
+            text + ' ' + Document::tr("%Ln problem(s) found.", nullptr, static_cast<int>(problems.size())),
+            problems};
+}
+
 Document::Contents Document::Contents::read(const Project& project) {
     const Revision revision = project.revision();
     return {revision, project.images(revision), project.classes(revision)};

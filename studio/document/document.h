@@ -14,6 +14,9 @@ struct Notice {
     Kind kind = Kind::Info;
     QString text;
     std::vector<Problem> problems;
+
+    /// Of a job that finished: a warning if it met problems.
+    static Notice reporting(const QString& text, const std::vector<Problem>& problems);
 };
 
 /// An open project, for the GUI thread: its images and classes in memory, and every edit with its undo.

@@ -16,6 +16,7 @@ public:
         RunRecord record;
         bool hasModel = false;
 
+        [[nodiscard]] bool canBeReviewed() const { return hasModel || record.isImported(); }
         bool operator==(const Run&) const = default;
     };
 

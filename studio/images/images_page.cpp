@@ -33,6 +33,7 @@ ImagesPage::ImagesPage(Document& document, ImageListModel& images)
 }
 
 QWidget* ImagesPage::makeCentre() {
+    grid_->setObjectName("imageGrid");
     grid_->setModel(&images_);
     connect(grid_, &QAbstractItemView::activated, this,
             [this](const QModelIndex& index) { Q_EMIT imageOpened(images_.imageAt(index.row())); });

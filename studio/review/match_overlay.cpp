@@ -5,53 +5,129 @@
 #include <QCoreApplication>
 
 namespace boxwright {
+namespace {
 
-MatchOverlay overlayOf(const ScoredImage& image, const MatchOptions& options,
-                       const std::vector<DatasetClass>& classes) {
-    const ImageMatch match = matchImage(image, options);
-    MatchOverlay overlay{.counts = match.counts};
+struct Review {
+    Q_DECLARE_TR_FUNCTIONS(Review)
+};
+
+class OverlayMaker {
+public:
+    OverlayMaker(const ScoredImage& image, const std::vector<DatasetClass>& classes)
+        : image_(image), classes_(classes) {}
+
+    /// `wording` has a %1 for the class.
+    [[nodiscard]] OverlayBox label(int index, const QColor& colour, const QString& wording) const {
+        const Object& object = image_.objects[index];
+        return {.key = 2 * index + 1,
+                .box = object.box,
+                .colour = colour,
+                .text = wording.isEmpty() ? QString() : wording.arg(classes_[object.classIndex].name),
+                .line = object.crowd ? Qt::DotLine : Qt::SolidLine,
+                .textBelow = true};
+    }
+
+    [[nodiscard]] OverlayBox prediction(int index, const QColor& colour, const QString& wording) const {
+        const Detection& detection = image_.detections[index];
+        return {.key = 2 * index + 2,
+                .box = detection.box,
+                .colour = colour,
+                .text = wording.arg(classes_[detection.classIndex].name +
+                                    QString::asprintf(" %.2f", detection.score)),
+                .line = Qt::DashLine};
+    }
+
+    [[nodiscard]] OverlayArea overlap(const Spot& pair, const QColor& colour) const {
+        const Box& a = image_.objects[pair.object].box;
+        const Box& b = image_.detections[pair.detection].box;
+        return {intersection(a, b), colour, QString::asprintf("IoU %.2f", iou(a, b))};
+    }
+
+private:
+    const ScoredImage& image_;
+    const std::vector<DatasetClass>& classes_;
+};
+
+MatchOverlay wholeImage(std::span<const Finding> findings, const ScoredImage& image,
+                        const OverlayMaker& make) {
+    MatchOverlay overlay;
+    for (int index = 0; index < std::ssize(image.objects); ++index) {
+        if (image.objects[index].crowd) {
+            overlay.boxes.push_back(make.label(index, Qt::gray, Review::tr("%1 (crowd)")));
+        }
+    }
+    // Hits come first among the findings, so errors are drawn on top.
     const QColor hit = verdictColour(Verdict::Hit);
-
-    for (const Object& object : image.objects) {
-        if (object.crowd) {
+    for (const Finding& finding : findings) {
+        if (!finding.error) {
+            ++overlay.counts.hits;
+            overlay.boxes.push_back(make.label(finding.object, hit, {}));
+            overlay.boxes.push_back(make.prediction(finding.detection, hit, "%1"));
+            overlay.areas.push_back(make.overlap(finding, hit));
+        }
+        if (finding.isFalseAlarm()) {
+            ++overlay.counts.falseAlarms;
+            overlay.boxes.push_back(make.prediction(finding.detection, verdictColour(Verdict::FalseAlarm),
+                                                    Review::tr("False: %1")));
+        }
+        if (finding.isMiss()) {
+            ++overlay.counts.misses;
             overlay.boxes.push_back(
-                {.box = object.box,
-                 .colour = Qt::gray,
-                 .text =
-                     QCoreApplication::translate("Review", "%1 (crowd)").arg(classes[object.classIndex].name),
-                 .line = Qt::DotLine});
+                make.label(finding.object, verdictColour(Verdict::Miss), Review::tr("Missed: %1")));
         }
     }
-    std::vector<OverlayBox> errors;
-    for (std::size_t index = 0; index < image.detections.size(); ++index) {
-        const Detection& detection = image.detections[index];
-        const DetectionMatch& verdict = match.detections[index];
-        const QString text = classes[detection.classIndex].name + QString::asprintf(" %.2f", detection.score);
-        if (verdict.outcome == Outcome::Hit) {
-            const Box& label = image.objects[verdict.object].box;
-            overlay.boxes.push_back({.box = label, .colour = hit});
-            overlay.boxes.push_back(
-                {.box = detection.box, .colour = hit, .text = text, .line = Qt::DashLine});
-            overlay.areas.push_back(
-                {intersection(label, detection.box), hit, QString::asprintf("IoU %.2f", verdict.iou)});
-        } else if (verdict.outcome == Outcome::FalseAlarm) {
-            errors.push_back({.box = detection.box,
-                              .colour = verdictColour(Verdict::FalseAlarm),
-                              .text = QCoreApplication::translate("Review", "False: %1").arg(text),
-                              .line = Qt::DashLine});
-        }
-    }
-    for (const int missed : match.missedObjects) {
-        const Object& object = image.objects[missed];
-        errors.push_back(
-            {.box = object.box,
-             .colour = verdictColour(Verdict::Miss),
-             .text = QCoreApplication::translate("Review", "Missed: %1").arg(classes[object.classIndex].name),
-             .textBelow = true});
-    }
-    // Last, so that they are drawn on top.
-    overlay.boxes.insert(overlay.boxes.end(), errors.begin(), errors.end());
     return overlay;
+}
+
+} // namespace
+
+std::vector<OverlayBox> boxesOf(const Spot& spot, const ScoredImage& image,
+                                const std::vector<DatasetClass>& classes, bool isHit) {
+    const OverlayMaker make(image, classes);
+    std::vector<OverlayBox> boxes;
+    if (spot.object >= 0) {
+        boxes.push_back(make.label(spot.object, verdictColour(isHit ? Verdict::Hit : Verdict::Miss),
+                                   Review::tr("Label: %1")));
+    }
+    if (spot.detection >= 0) {
+        boxes.push_back(make.prediction(spot.detection,
+                                        verdictColour(isHit ? Verdict::Hit : Verdict::FalseAlarm),
+                                        Review::tr("Model: %1")));
+    }
+    return boxes;
+}
+
+MatchOverlay overlayOf(const Assessment& assessment, const Spot& spot,
+                       const std::vector<DatasetClass>& classes) {
+    const ScoredImage& image = assessment.images()[spot.image];
+    const std::span<const Finding> findings = assessment.breakdown().findingsIn(spot.image);
+    const OverlayMaker make(image, classes);
+    MatchOverlay overlay = wholeImage(findings, image, make);
+    if (!spot.hasBox()) {
+        return overlay;
+    }
+
+    const bool isHit = std::ranges::any_of(
+        findings, [&](const Finding& finding) { return !finding.error && spot == finding; });
+    const std::vector<OverlayBox> own = boxesOf(spot, image, classes, isHit);
+    std::erase_if(overlay.boxes, [&](const OverlayBox& box) {
+        return std::ranges::contains(own, box.key, &OverlayBox::key);
+    });
+    for (OverlayBox& box : overlay.boxes) {
+        box.opacity = 0.4;
+        box.text.clear();
+    }
+    overlay.boxes.insert(overlay.boxes.end(), own.begin(), own.end());
+    overlay.areas.clear();
+    if (own.size() == 2) {
+        overlay.areas.push_back(make.overlap(spot, own.back().colour));
+    }
+    return overlay;
+}
+
+Spot spotOfKey(int image, std::int64_t key) {
+    const int index = static_cast<int>((key - 1) / 2);
+    return key % 2 == 1 ? Spot{.image = image, .object = index} : Spot{.image = image, .detection = index};
 }
 
 } // namespace boxwright

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/formats/dataset.h"
-#include "core/metrics/matching.h"
+#include "core/metrics/assessment.h"
 #include "widgets/canvas/overlay.h"
+
+// Labels are solid and predictions dashed. Hits and errors differ in colour and in words.
 
 namespace boxwright {
 
-/// An image's labels and predictions as the canvas shows them. Labels are solid and predictions dashed;
-/// verdicts differ in colour and in words.
 struct MatchOverlay {
     std::vector<OverlayBox> boxes;
     /// The intersection of each matched pair, with its IoU.
@@ -15,7 +15,16 @@ struct MatchOverlay {
     MatchCounts counts;
 };
 
-MatchOverlay overlayOf(const ScoredImage& image, const MatchOptions& options,
+/// An image's labels and predictions at the assessment's thresholds. With a spot that has boxes, those stand
+/// out, even under the threshold, and the rest are faint.
+MatchOverlay overlayOf(const Assessment& assessment, const Spot& spot,
                        const std::vector<DatasetClass>& classes);
+
+/// Only the spot's own label and prediction.
+std::vector<OverlayBox> boxesOf(const Spot& spot, const ScoredImage& image,
+                                const std::vector<DatasetClass>& classes, bool isHit);
+
+/// The box that an overlay's key stands for.
+Spot spotOfKey(int image, std::int64_t key);
 
 } // namespace boxwright

@@ -1,40 +1,66 @@
 #include "studio/review/review_page.h"
 
-#include "studio/document/label_overlays.h"
-#include "studio/review/match_overlay.h"
+#include "core/jobs/report/report_job.h"
+#include "core/jobs/review/import_predictions_job.h"
+#include "core/jobs/review/review_wording.h"
+#include "studio/review/compare_view.h"
+#include "studio/review/inside_tab.h"
+#include "studio/review/item_view.h"
+#include "studio/review/overview.h"
+#include "studio/review/queue_panel.h"
+#include "studio/review/score_panel.h"
 #include "studio/window/page_layout.h"
-#include "widgets/theme/controls.h"
-#include "widgets/theme/theme.h"
+#include "widgets/controls/empty_state.h"
+#include "widgets/controls/view_tabs.h"
+#include "widgets/grid/thumbnail_grid.h"
 
-#include <QFileInfo>
-#include <QPushButton>
+#include <QDir>
 
 namespace boxwright {
 
 ReviewPage::ReviewPage(Document& document, RunWatcher& runs)
     : document_(document),
       runs_(runs),
-      nmsPreview_(document),
-      bar_(new CanvasBar(*canvas_, *list_)),
-      scores_(new ScorePanel(model_)) {
+      session_(document),
+      queue_(document, session_),
+      queuePanel_(new QueuePanel(queue_, session_)),
+      scores_(new ScorePanel(session_)),
+      right_(scrolling(scores_)),
+      message_(new EmptyState("review", {}, {})),
+      views_(new ViewTabs) {
+    makeViews();
     centre_->addWidget(message_);
-    centre_->addWidget(makeCanvas());
+    centre_->addWidget(views_);
     QVBoxLayout* column = panelLayout(this);
     column->setContentsMargins({});
-    column->addWidget(threeColumns(makeList(), 280, centre_, scores_, 250));
+    column->addWidget(threeColumns(makeLeft(), 280, centre_, right_, 240));
 
     connect(&runs, &RunWatcher::changed, this, &ReviewPage::listRuns);
-    connect(&document, &Document::changed, this, &ReviewPage::scoreIfStale);
-    connect(run_, &QComboBox::activated, this, &ReviewPage::scoreIfStale);
-    connect(split_, &QComboBox::currentIndexChanged, this, &ReviewPage::scoreIfStale);
-    connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ReviewPage::showImage);
-    connect(scores_, &ScorePanel::thresholdsChanged, this, &ReviewPage::showImage);
-    connect(&nmsPreview_, &NmsPreview::ready, this, &ReviewPage::showImage);
-    connect(&document.pictures(), &ImageCache::loaded, this, &ReviewPage::showImage);
+    connect(run_, &QComboBox::activated, this, &ReviewPage::requestChosen);
+    connect(split_, &QComboBox::currentIndexChanged, this, &ReviewPage::requestChosen);
+    connect(scores_, &ScorePanel::capChanged, this, &ReviewPage::requestChosen);
+    connect(scores_, &ScorePanel::selected, this, &ReviewPage::open);
+    connect(&session_, &ReviewSession::emptied, this, &ReviewPage::showMessage);
+    connect(&session_, &ReviewSession::changed, this, [this] {
+        if (centre_->currentWidget() != views_) {
+            centre_->setCurrentWidget(views_);
+            showSides();
+            if (isVisible()) {
+                views_->current()->setFocus();
+            }
+        }
+    });
+    connect(views_, &ViewTabs::currentChanged, this, &ReviewPage::showSides);
     listRuns();
 }
 
-QWidget* ReviewPage::makeList() {
+ReviewPage::~ReviewPage() {
+    // The views use the session and the queue, which would go before them.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* ReviewPage::makeLeft() {
+    run_->setObjectName("reviewRun");
     run_->setAccessibleName(tr("Run"));
     run_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     split_->setObjectName("reviewSplit");
@@ -42,152 +68,188 @@ QWidget* ReviewPage::makeList() {
     for (const Split split : {Split::Val, Split::Test, Split::Train}) {
         split_->addItem(QString::fromUtf8(splitName(split)), QVariant::fromValue(split));
     }
-    list_->setObjectName("reviewList");
-    list_->setAccessibleName(tr("Images, worst first"));
-    list_->setModel(&model_);
-    list_->setTextElideMode(Qt::ElideMiddle);
-    makePlain(*list_);
-
     auto* choices = new QHBoxLayout;
     choices->addWidget(run_, 1);
     choices->addWidget(split_);
     auto* left = new QWidget;
     QVBoxLayout* column = panelLayout(left);
     column->addLayout(choices);
-    column->addWidget(list_);
+    column->addWidget(queuePanel_);
     return left;
 }
 
-QWidget* ReviewPage::makeCanvas() {
-    const QAction* fix =
-        bar_->addKey(tr("Fix labels"), {Qt::Key_E}, [this] { Q_EMIT fixRequested(openImage()); });
-    auto* button = new QPushButton(themedIcon("edit"), fix->text());
-    button->setToolTip(fix->toolTip());
-    connect(button, &QPushButton::clicked, fix, &QAction::trigger);
-    bar_->addWidget(button);
+void ReviewPage::makeViews() {
+    QTreeView& list = queuePanel_->list();
+    auto* itemView = new ItemView(document_, session_, list);
+    auto* overview = new Overview(session_);
+    auto* grid = new ThumbnailGrid;
+    grid->setObjectName("reviewGrid");
+    grid->setAccessibleName(tr("Crops of the queue"));
+    grid->setModel(&queue_);
+    grid->setSelectionMode(QAbstractItemView::SingleSelection);
+    auto* inside = new InsideTab(document_, session_);
+    itemView_ = itemView;
+    grid_ = grid;
+    inside_ = inside;
+    compare_ = new CompareView(document_, runs_, session_);
 
-    canvas_->setObjectName("reviewCanvas");
-    auto* view = new QWidget;
-    QVBoxLayout* column = panelLayout(view);
-    column->addWidget(bar_);
-    column->addWidget(canvas_, 1);
-    column->addWidget(hintLabel(
-        tr("Solid boxes are labels, dashed ones predictions. Where a pair matches, its overlap is shaded.")));
-    return view;
+    views_->setObjectName("reviewViews");
+    views_->addView(itemView, tr("Image"));
+    views_->addView(grid, tr("Crops"));
+    views_->addView(scrolling(overview), tr("Scores"));
+    views_->addView(compare_, tr("Compare"));
+    views_->addView(inside, tr("Inside"));
+
+    const auto openCrop = [this, &list](const QModelIndex& index) {
+        list.setCurrentIndex(index);
+        views_->setCurrent(itemView_);
+    };
+    connect(grid, &ThumbnailGrid::clicked, this, openCrop);
+    onEnter(*grid, [=] { openCrop(grid->currentIndex()); });
+    connect(&list, &QTreeView::clicked, this, [this] {
+        if (views_->current() != inside_) {
+            views_->setCurrent(itemView_);
+        }
+    });
+    connect(queuePanel_, &QueuePanel::currentChanged, this, [=, this, &list] {
+        const std::optional<QueueItem> item = queuePanel_->currentItem();
+        itemView->showItem(item);
+        inside->setImage(item.value_or(QueueItem()).image);
+        grid->setCurrentIndex(list.currentIndex().siblingAtColumn(0));
+    });
+    connect(itemView, &ItemView::aboutToRule, queuePanel_, &QueuePanel::rememberPlace);
+    connect(itemView, &ItemView::fixRequested, this, &ReviewPage::fixRequested);
+    connect(overview, &Overview::selected, this, &ReviewPage::open);
+}
+
+std::vector<Task*> ReviewPage::tasks() {
+    return {&session_.task(), &compare_->task(), &files_};
 }
 
 void ReviewPage::showEvent(QShowEvent* /*event*/) {
-    scoreIfStale();
-    showImage();
-    canvas_->setFocus();
+    requestChosen();
+    session_.setActive(true);
+    views_->current()->setFocus();
+}
+
+void ReviewPage::hideEvent(QHideEvent* /*event*/) {
+    session_.setActive(false);
 }
 
 void ReviewPage::listRuns() {
     if (run_->view()->isVisible()) {
         return;
     }
-    const QVariant chosen = run_->currentData();
+    const QVariant before = run_->currentData();
     run_->clear();
-    run_->addItem(runs_.current() ? tr("Current model (run %1)").arg(runs_.current().value) : tr("No model"));
-    for (const auto& [record, hasModel] : runs_.runs()) {
-        if (hasModel) {
-            run_->addItem(tr("Run %1 · %2").arg(QString::number(record.id.value), record.model),
-                          static_cast<qlonglong>(record.id.value));
+    if (runs_.current()) {
+        run_->addItem(tr("Current model (run %1)").arg(runs_.current().value));
+    }
+    for (const RunWatcher::Run& run : runs_.runs()) {
+        if (run.canBeReviewed()) {
+            run_->addItem(titleOf(run.record), static_cast<qlonglong>(run.record.id.value));
         }
     }
-    run_->setCurrentIndex(std::max(0, run_->findData(chosen)));
+    run_->setCurrentIndex(std::max(0, run_->findData(before)));
 
-    // A run that still trains keeps changing its weights, which must not reshuffle the list under the user.
-    const RunWatcher::Run* shown = runs_.find(source_.run);
+    // A run that still trains keeps changing its weights, which must not reshuffle the queue under the user.
+    const RunWatcher::Run* shown = runs_.find(session_.options().run);
     if (shown == nullptr || shown->record.status != RunStatus::Running) {
-        scoreIfStale();
+        requestChosen();
     }
 }
 
-void ReviewPage::scoreIfStale() {
-    if (!isVisible()) {
-        return;
-    }
-    const RunId run = run_->currentIndex() > 0 ? RunId{run_->currentData().toLongLong()} : runs_.current();
-    if (!run) {
+ReviewOptions ReviewPage::chosen() const {
+    const QVariant run = run_->currentData();
+    return {.project = document_.folder(),
+            .run = run.isValid() ? RunId{run.toLongLong()} : runs_.current(),
+            .split = split_->currentData().value<Split>(),
+            .cap = scores_->cap()};
+}
+
+void ReviewPage::requestChosen() {
+    if (const ReviewOptions options = chosen(); options.run) {
+        session_.request(options);
+    } else {
         showMessage(tr("No model to review yet"),
                     tr("Train one on the Train page. Its hits, false alarms and misses then show here."));
-        return;
     }
-    const Source source{run, split_->currentData().value<Split>(), document_.revision(),
-                        QFileInfo(RunFiles(document_.folder(), run).best()).lastModified()};
-    if (source == source_) {
-        return;
-    }
-    if (source.run != source_.run || source.split != source_.split) {
-        showMessage(tr("Scoring…"), tr("The model is looking at the images."));
-    }
-    source_ = source;
-    scoring_.start(
-        [options = EvaluateOptions{.project = document_.folder(), .run = run, .split = source.split}](
-            const Task::Context& context) { return evaluate(options, context.stop(), context.onProgress()); },
-        [this](JobResult<Evaluation> result) { showResult(std::move(result)); });
 }
 
 void ReviewPage::showMessage(const QString& title, const QString& hint) {
     message_->setText(title, hint);
-    centre_->setCurrentIndex(0);
-    scores_->hide();
-    model_.setEvaluation({});
+    centre_->setCurrentWidget(message_);
+    showSides();
 }
 
-void ReviewPage::showResult(JobResult<Evaluation> result) {
-    if (!result.value) {
-        source_.revision = {};
-        showMessage(result.status == JobStatus::Failed ? tr("Nothing to review")
-                                                       : tr("Scoring was cancelled"),
-                    result.error);
+void ReviewPage::showSides() {
+    const bool hasScores = centre_->currentWidget() == views_;
+    queuePanel_->setEnabled(hasScores);
+    // These two have figures and thresholds of their own, and need the room.
+    right_->setVisible(hasScores && views_->current() != compare_ && views_->current() != inside_);
+}
+
+void ReviewPage::open(const Selection& selection) {
+    queuePanel_->select(selection);
+    views_->setCurrent(grid_);
+}
+
+bool ReviewPage::revisit(ImageId image) {
+    if (session_.evaluation() == nullptr || !session_.positionOf(image)) {
+        return false;
+    }
+    queuePanel_->returnTo(image);
+    return true;
+}
+
+bool ReviewPage::isFreeOrSaysSo() {
+    if (files_.isRunning()) {
+        document_.notify({Notice::Kind::Warning, tr("Wait until the running job has finished.")});
+    }
+    return !files_.isRunning();
+}
+
+void ReviewPage::writeReport(const QString& file) {
+    if (!isFreeOrSaysSo()) {
         return;
     }
-    if (const std::vector<Problem>& problems = result.value->problems; !problems.empty()) {
-        document_.notify({Notice::Kind::Warning,
-                          tr("The labels of %Ln image(s) that cannot be read count as missed.", nullptr,
-                             static_cast<int>(problems.size())),
-                          problems});
+    ReportOptions options{{chosen()}, file};
+    if (session_.evaluation() != nullptr) {
+        options.confidence = session_.assessment().thresholds().confidence;
+        options.iou = session_.assessment().thresholds().iou;
     }
-    const ImageId before = openImage();
-    nmsPreview_.reset();
-    model_.setEvaluation(std::move(*result.value));
-    centre_->setCurrentIndex(1);
-    scores_->showEvaluation();
-    scores_->show();
-    const QModelIndex same = model_.indexOf(before);
-    list_->setCurrentIndex(same.isValid() ? same : model_.index(0, 0));
-    if (isVisible()) {
-        canvas_->setFocus();
-    }
+    files_.start(
+        [options](const Task::Context& context) {
+            return boxwright::writeReport(options, context.stop(), context.onProgress());
+        },
+        [this, file](const JobResult<std::vector<Problem>>& result) {
+            if (result.value) {
+                document_.notify(
+                    Notice::reporting(tr("Wrote %1.").arg(QDir::toNativeSeparators(file)), *result.value));
+            } else if (result.status == JobStatus::Failed) {
+                document_.notify({Notice::Kind::Error, result.error});
+            }
+        });
 }
 
-ImageId ReviewPage::openImage() const {
-    const QModelIndex index = list_->currentIndex();
-    return index.isValid() ? model_.evaluation().set.imageIds[model_.positionAt(index.row())] : ImageId();
-}
-
-void ReviewPage::showImage() {
-    const ImageRecord* record = document_.image(openImage());
-    if (record == nullptr || !isVisible()) {
+void ReviewPage::importPredictions(const QString& file) {
+    if (!isFreeOrSaysSo()) {
         return;
     }
-    const Evaluation& evaluation = model_.evaluation();
-    const std::size_t position = model_.positionAt(list_->currentIndex().row());
-    ScoredImage image = evaluation.images[position];
-    if (const std::optional<double> iou = scores_->previewedNms()) {
-        image.detections = nmsPreview_.detections(evaluation, position, *iou).value_or(image.detections);
-    }
-    MatchOverlay overlay = overlayOf(image, model_.matchOptions(), evaluation.set.dataset.classes);
-    showPicture(*canvas_, document_, *record);
-    canvas_->setBoxes(std::move(overlay.boxes));
-    canvas_->setAreas(std::move(overlay.areas));
-    bar_->setTitle(QFileInfo(record->path).fileName(),
-                   QStringList{tr("%Ln hit(s)", nullptr, overlay.counts.hits),
-                               tr("%Ln false alarm(s)", nullptr, overlay.counts.falseAlarms),
-                               tr("%Ln miss(es)", nullptr, overlay.counts.misses)}
-                       .join(" · "));
+    files_.start(
+        [options = ImportPredictionsOptions{document_.folder(), file, chosen().split}](const Task::Context&) {
+            return boxwright::importPredictions(options);
+        },
+        [this](const JobResult<ImportedPredictions>& result) {
+            if (result.value) {
+                document_.notify(Notice::reporting(describe(*result.value), result.value->problems));
+                runs_.refresh();
+                run_->setCurrentIndex(run_->findData(static_cast<qlonglong>(result.value->run.id.value)));
+                requestChosen();
+            } else if (result.status == JobStatus::Failed) {
+                document_.notify({Notice::Kind::Error, result.error});
+            }
+        });
 }
 
 } // namespace boxwright

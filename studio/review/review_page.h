@@ -1,66 +1,74 @@
 #pragma once
 
 #include "studio/document/run_watcher.h"
-#include "studio/review/nms_preview.h"
-#include "studio/review/score_panel.h"
-#include "studio/window/canvas_bar.h"
-#include "widgets/controls/empty_state.h"
+#include "studio/review/queue_model.h"
 
 #include <QComboBox>
 #include <QStackedWidget>
-#include <QTreeView>
 
 namespace boxwright {
 
-/// A run's predictions over today's labels, the worst images first.
+class CompareView;
+class EmptyState;
+class QueuePanel;
+class ScorePanel;
+class ViewTabs;
+
+/// A run's predictions against today's labels: a queue of errors to judge, the scores that lead to them, a
+/// comparison with another run, and the network's insides.
 class ReviewPage : public QWidget {
     Q_OBJECT
 
 public:
     ReviewPage(Document& document, RunWatcher& runs);
+    ~ReviewPage() override;
 
-    Task& scoringTask() { return scoring_; }
+    /// Those whose progress is worth showing.
+    [[nodiscard]] std::vector<Task*> tasks();
+    /// Goes to the item of this image that an undo has brought back. False when the image is not under
+    /// review.
+    bool revisit(ImageId image);
+
+    /// Of the run that is chosen here, at its thresholds, in the background.
+    void writeReport(const QString& file);
+    /// For the split that is chosen here. The new run then shows.
+    void importPredictions(const QString& file);
 
 Q_SIGNALS:
     void fixRequested(boxwright::ImageId id);
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    /// What an evaluation follows from.
-    struct Source {
-        RunId run;
-        Split split = Split::Val;
-        Revision revision;
-        QDateTime modelTime;
-
-        bool operator==(const Source&) const = default;
-    };
-
-    QWidget* makeList();
-    QWidget* makeCanvas();
+    QWidget* makeLeft();
+    void makeViews();
     void listRuns();
-    void scoreIfStale();
-    void showResult(JobResult<Evaluation> result);
+    [[nodiscard]] ReviewOptions chosen() const;
+    void requestChosen();
+    void open(const Selection& selection);
+    void showSides();
+    bool isFreeOrSaysSo();
     void showMessage(const QString& title, const QString& hint);
-    void showImage();
-    [[nodiscard]] ImageId openImage() const;
 
     Document& document_;
     RunWatcher& runs_;
-    ReviewModel model_;
-    NmsPreview nmsPreview_;
-    Task scoring_{Lane::Inference};
-    Source source_;
+    ReviewSession session_;
+    QueueModel queue_;
+    Task files_{Lane::Inference};
     QComboBox* run_ = new QComboBox;
     QComboBox* split_ = new QComboBox;
-    QTreeView* list_ = new QTreeView;
-    QStackedWidget* centre_ = new QStackedWidget;
-    EmptyState* message_ = new EmptyState("review", {}, {});
-    Canvas* canvas_ = new Canvas;
-    CanvasBar* bar_;
+    QueuePanel* queuePanel_;
     ScorePanel* scores_;
+    QWidget* right_;
+    QStackedWidget* centre_ = new QStackedWidget;
+    EmptyState* message_;
+    ViewTabs* views_;
+    QWidget* grid_ = nullptr;
+    QWidget* itemView_ = nullptr;
+    QWidget* inside_ = nullptr;
+    CompareView* compare_ = nullptr;
 };
 
 } // namespace boxwright

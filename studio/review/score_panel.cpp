@@ -1,88 +1,95 @@
 #include "studio/review/score_panel.h"
 
+#include "studio/review/threshold_chooser.h"
 #include "studio/window/page_layout.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/theme.h"
 
 namespace boxwright {
 
-ScorePanel::ScorePanel(ReviewModel& model)
-    : model_(model),
-      confidence_(new FractionSlider(tr("Confidence"), 0.01, 0.99, NmsOptions().confidence)),
-      iou_(new FractionSlider(tr("Match IoU"), 0.05, 0.95, MatchOptions().iou)),
-      nms_(new FractionSlider(tr("NMS IoU, this image only"), 0.01, 1, NmsOptions().iou)),
-      counts_(plainTable(tr("Counts"), 2)),
+ScorePanel::ScorePanel(ReviewSession& session)
+    : session_(session),
       map_(titleLabel({})),
       otherScores_(hintLabel()),
-      classes_(plainTable(tr("Scores by class"), 3, {tr("Class"), tr("AP"), tr("AP50")})) {
+      caveats_(plainLabel()),
+      confidence_(new FractionSlider(tr("Confidence"), 0, 0.99, Thresholds().confidence.overall)),
+      iou_(new FractionSlider(tr("Match IoU"), BreakdownMaker::leastIou, 0.95, Thresholds().iou)),
+      counts_(new NumberTable(tr("Counts"), QStringList(2))) {
+    map_->setObjectName("map");
+    map_->setToolTip(tr("By COCO's rules: the mean over classes and over IoU from 0.5 to 0.95. The sliders "
+                        "do not change it."));
+    caveats_->setObjectName("caveats");
+    caveats_->setWordWrap(true);
     confidence_->setObjectName("reviewConfidence");
     confidence_->setToolTip(tr("Predictions that score this or less are hidden and not counted"));
     iou_->setObjectName("reviewIou");
     iou_->setToolTip(tr("How much a prediction must overlap a label of its class to be a hit"));
-    nms_->setObjectName("reviewNms");
-    nms_->setToolTip(tr("Previews another NMS threshold: at 1, every box that the model proposes shows"));
     counts_->setObjectName("counts");
-    counts_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-    counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    counts_->setSelectionMode(QAbstractItemView::NoSelection);
-    classes_->setSelectionMode(QAbstractItemView::NoSelection);
-    map_->setToolTip(tr("By COCO's rules: the mean over classes and over IoU from 0.5 to 0.95. The sliders "
-                        "do not change it."));
+    counts_->setFrameShape(QFrame::StyledPanel);
+    cap_->setObjectName("reviewCap");
+    cap_->setToolTip(tr("The most predictions that mAP counts for an image and class. COCO uses 100."));
+    cap_->setRange(10, greatestCap);
+    cap_->setSingleStep(usualCap);
+    cap_->setValue(usualCap);
+    cap_->setKeyboardTracking(false);
+    QLabel* capTitle = plainLabel(tr("Detections cap"));
+    capTitle->setBuddy(cap_);
+    auto* capRow = new QHBoxLayout;
+    capRow->addWidget(capTitle, 1);
+    capRow->addWidget(cap_);
 
     QVBoxLayout* column = panelLayout(this);
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{map_, otherScores_, confidence_, iou_, nms_, counts_}) {
+         std::initializer_list<QWidget*>{map_, otherScores_, caveats_, confidence_, iou_, counts_}) {
         column->addWidget(widget);
     }
-    column->addWidget(classes_, 1);
+    column->addLayout(capRow);
+    column->addSpacing(8);
+    column->addWidget(new ThresholdChooser(session));
+    column->addStretch(1);
 
-    connect(confidence_, &FractionSlider::valueChanged, this, &ScorePanel::applyThresholds);
-    connect(iou_, &FractionSlider::valueChanged, this, &ScorePanel::applyThresholds);
-    connect(nms_, &FractionSlider::valueChanged, this, &ScorePanel::thresholdsChanged);
-    applyThresholds();
+    connect(&session, &ReviewSession::changed, this, &ScorePanel::refresh);
+    connect(cap_, &QSpinBox::valueChanged, this, &ScorePanel::capChanged);
+    connect(confidence_, &FractionSlider::valueChanged, this,
+            [this](double value) { session_.setThresholds({value, iou_->value()}); });
+    connect(iou_, &FractionSlider::valueChanged, this, [this](double value) {
+        session_.setThresholds({session_.assessment().thresholds().confidence, value});
+    });
+    connect(counts_, &NumberTable::rowChosen, this, [this](int row) {
+        const std::array behindRows{Selection::hits(),   Selection::falseAlarms(),
+                                    Selection::misses(), Selection::falseAlarms(),
+                                    Selection::misses(), Selection::errorsOf(session_.set(), std::nullopt)};
+        Q_EMIT selected(behindRows.at(row));
+    });
 }
 
-std::optional<double> ScorePanel::previewedNms() const {
-    return std::abs(nms_->value() - model_.evaluation().nms.iou) < 0.005 ? std::nullopt
-                                                                         : std::optional(nms_->value());
-}
+void ScorePanel::refresh() {
+    const Assessment& assessment = session_.assessment();
+    const CocoScores& scores = assessment.coco();
+    map_->setText(tr("mAP %1").arg(scoreText(scores.map())));
+    otherScores_->setText(
+        tr("mAP50 %1 · mAP75 %2").arg(scoreText(scores.map50()), scoreText(scores.map75())));
+    caveats_->setText(describeCaveats(*session_.evaluation()).join(' '));
+    caveats_->setVisible(!caveats_->text().isEmpty());
 
-void ScorePanel::applyThresholds() {
-    model_.setThresholds(confidence_->value(), iou_->value());
-    const MatchCounts& totals = model_.totals();
-    counts_->clear();
-    addRow(*counts_, {tr("Hits"), locale().toString(totals.hits)}, swatchIcon(verdictColour(Verdict::Hit)));
-    addRow(*counts_, {tr("False alarms"), locale().toString(totals.falseAlarms)},
-           swatchIcon(verdictColour(Verdict::FalseAlarm)));
-    addRow(*counts_, {tr("Misses"), locale().toString(totals.misses)},
-           swatchIcon(verdictColour(Verdict::Miss)));
-    addRow(*counts_, {tr("Precision"), scoreText(totals.precision())});
-    addRow(*counts_, {tr("Recall"), scoreText(totals.recall())});
-    Q_EMIT thresholdsChanged();
-}
+    const Thresholds& thresholds = assessment.thresholds();
+    const QSignalBlocker quietConfidence(confidence_);
+    const QSignalBlocker quietIou(iou_);
+    confidence_->setValue(thresholds.confidence.overall);
+    confidence_->setReadout(thresholds.confidence.byClass.empty() ? QString() : tr("by class"));
+    iou_->setValue(thresholds.iou);
 
-void ScorePanel::showEvaluation() {
-    const Evaluation& evaluation = model_.evaluation();
-    if (std::exchange(run_, evaluation.run) != evaluation.run) {
-        confidence_->setValue(evaluation.nms.confidence);
-        nms_->setValue(evaluation.nms.iou);
-    }
-    applyThresholds();
-
-    map_->setText(tr("mAP %1").arg(scoreText(evaluation.scores.map())));
-    QString others = tr("mAP50 %1 · mAP75 %2")
-                         .arg(scoreText(evaluation.scores.map50()), scoreText(evaluation.scores.map75()));
-    if (evaluation.seenInTraining > 0) {
-        others +=
-            '\n' + tr("Left out %Ln image(s) that the model trained on.", nullptr, evaluation.seenInTraining);
-    }
-    otherScores_->setText(others);
-    classes_->clear();
-    for (int index = 0; index < evaluation.set.classCount(); ++index) {
-        const ClassScores& scores = evaluation.scores.classes[index];
-        addRow(*classes_,
-               {evaluation.set.dataset.classes[index].name, scoreText(scores.ap), scoreText(scores.ap50)});
-    }
+    const MatchCounts& totals = assessment.breakdown().totals;
+    const auto counted = [&](const QString& name, int count, Verdict verdict) {
+        return NumberTable::Row{.cells = {name, locale().toString(count)},
+                                .icon = swatchIcon(verdictColour(verdict))};
+    };
+    counts_->setRows({counted(tr("Hits"), totals.hits, Verdict::Hit),
+                      counted(tr("False alarms"), totals.falseAlarms, Verdict::FalseAlarm),
+                      counted(tr("Misses"), totals.misses, Verdict::Miss),
+                      {{tr("Precision"), scoreText(totals.precisionIfAny())}},
+                      {{tr("Recall"), scoreText(totals.recallIfAny())}},
+                      {{tr("F1"), scoreText(totals.f1())}}});
 }
 
 } // namespace boxwright

@@ -1,40 +1,38 @@
 #pragma once
 
-#include "studio/review/review_model.h"
+#include "studio/review/number_table.h"
+#include "studio/review/selection.h"
 #include "widgets/controls/fraction_slider.h"
 
 #include <QLabel>
-#include <QTreeWidget>
+#include <QSpinBox>
 
 namespace boxwright {
 
-/// The thresholds, the counts that follow from them, and COCO's scores, which do not.
+/// The headline scores, the thresholds, and the counts that follow from them.
 class ScorePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ScorePanel(ReviewModel& model);
+    explicit ScorePanel(ReviewSession& session);
 
-    /// Call it when the model has a new evaluation.
-    void showEvaluation();
-    /// None while the slider is at the model's own threshold.
-    [[nodiscard]] std::optional<double> previewedNms() const;
+    [[nodiscard]] int cap() const { return cap_->value(); }
 
 Q_SIGNALS:
-    void thresholdsChanged();
+    void selected(const boxwright::Selection& selection);
+    void capChanged();
 
 private:
-    void applyThresholds();
+    void refresh();
 
-    ReviewModel& model_;
-    RunId run_;
-    FractionSlider* confidence_;
-    FractionSlider* iou_;
-    FractionSlider* nms_;
-    QTreeWidget* counts_;
+    ReviewSession& session_;
     QLabel* map_;
     QLabel* otherScores_;
-    QTreeWidget* classes_;
+    QLabel* caveats_;
+    FractionSlider* confidence_;
+    FractionSlider* iou_;
+    NumberTable* counts_;
+    QSpinBox* cap_ = new QSpinBox;
 };
 
 } // namespace boxwright

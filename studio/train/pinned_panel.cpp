@@ -1,5 +1,6 @@
 #include "studio/train/pinned_panel.h"
 
+#include "core/engine/detector.h"
 #include "studio/window/page_layout.h"
 #include "widgets/theme/controls.h"
 
@@ -7,7 +8,8 @@
 
 namespace boxwright {
 
-PinnedPanel::PinnedPanel(Document& document) : document_(document), caption_(hintLabel()) {
+PinnedPanel::PinnedPanel(Document& document, InsideView& inside)
+    : document_(document), inside_(inside), caption_(hintLabel()) {
     slider_->setObjectName("epochSlider");
     slider_->setAccessibleName(tr("Epoch"));
     slider_->setToolTip(tr("Go back through the epochs"));
@@ -15,24 +17,36 @@ PinnedPanel::PinnedPanel(Document& document) : document_(document), caption_(hin
     column->addWidget(headingLabel(tr("What it sees")));
     column->addWidget(caption_);
     column->addWidget(slider_);
-    for (ImageTile*& tile : tiles_) {
-        tile = new ImageTile;
+    for (std::size_t index = 0; index < tiles_.size(); ++index) {
+        ImageTile* tile = tiles_[index] = new ImageTile;
+        tile->setToolTip(tr("Look inside the model on this image"));
         column->addWidget(tile, 1);
+        connect(tile, &ImageTile::clicked, this, [this, index] {
+            chosen_ = index;
+            insidesStep_ = 0;
+            Q_EMIT imageClicked();
+            showCheckup();
+        });
     }
     connect(slider_, &QSlider::valueChanged, this, &PinnedPanel::showCheckup);
     connect(&pictures_, &ImageCache::loaded, this, &PinnedPanel::showCheckup);
-    reset({}, {});
+    connect(&inside, &InsideView::layersChanged, this, &PinnedPanel::showInsides, Qt::QueuedConnection);
+    showCheckup();
 }
 
-void PinnedPanel::reset(std::vector<ClassRecord> classes, ReadPreviews readPreviews) {
+void PinnedPanel::reset(std::vector<ClassRecord> classes, const RunFiles& files) {
     classes_ = std::move(classes);
-    readPreviews_ = std::move(readPreviews);
+    modelFile_ = files.best();
+    store_ = nullptr;
     checkups_.clear();
+    insides_.clear();
+    insidesStep_ = 0;
     slider_->setRange(0, 0);
     showCheckup();
 }
 
-void PinnedPanel::append(const std::vector<Checkup>& checkups) {
+void PinnedPanel::append(const std::vector<Checkup>& checkups, const RunStore& store) {
+    store_ = &store;
     const bool following = slider_->value() == slider_->maximum() && !slider_->isSliderDown();
     checkups_.insert(checkups_.end(), checkups.begin(), checkups.end());
     const QSignalBlocker quiet(slider_);
@@ -45,36 +59,77 @@ void PinnedPanel::append(const std::vector<Checkup>& checkups) {
 
 void PinnedPanel::showCheckup() {
     slider_->setEnabled(checkups_.size() > 1);
-    Predictions previews;
+    for (ImageTile* tile : tiles_) {
+        tile->setImage({}, {});
+        tile->setBoxes({});
+    }
     if (checkups_.empty()) {
         caption_->setText(tr("Predictions appear here after the first epoch."));
-    } else {
-        const Checkup& checkup = checkups_[slider_->value()];
-        caption_->setText(tr("Epoch %1. Faint boxes are unsure.").arg(checkup.epoch, 0, 'f', 0));
-        previews = readPreviews_(checkup.step);
+        inside_.showMessage(caption_->text());
+        return;
     }
-    std::erase_if(previews,
-                  [this](const auto& preview) { return document_.image(preview.first) == nullptr; });
+    const Checkup& checkup = checkups_[slider_->value()];
+    const auto shown = runJob([&] {
+        inside_.isVisible() ? readInsides(checkup) : showPreviews(checkup);
+        return true;
+    });
+    if (!shown.value) {
+        caption_->setText(shown.error);
+    }
+}
 
-    auto preview = previews.begin();
-    for (ImageTile* tile : tiles_) {
-        if (preview == previews.end()) {
-            tile->setImage({}, {});
-            tile->setBoxes({});
-            continue;
-        }
-        const ImageRecord& image = *document_.image(preview->first);
+void PinnedPanel::showPreviews(const Checkup& checkup) {
+    caption_->setText(tr("Epoch %1. Faint boxes are unsure.").arg(checkup.epoch, 0, 'f', 0));
+    const Predictions previews = store_->previews(checkup.step);
+    for (const auto& [tile, preview] : std::views::zip(tiles_, previews)) {
         std::vector<OverlayBox> boxes;
-        for (const auto& [box, classIndex, score] : preview->second | std::views::reverse) {
-            if (std::cmp_less(classIndex, classes_.size())) {
-                boxes.push_back({.box = box,
-                                 .colour = Document::classColour(classes_[classIndex].id),
-                                 .opacity = std::min(1.0, 0.1 + 2 * score)});
-            }
+        for (const auto& [box, classIndex, score] : preview.second | std::views::reverse) {
+            boxes.push_back({.box = box,
+                             .colour = Document::classColour(classes_.at(classIndex).id),
+                             .opacity = std::min(1.0, 0.1 + 2 * score)});
         }
-        tile->setImage(pictures_.picture(image).pixels, image.size);
-        tile->setBoxes(std::move(boxes));
-        ++preview;
+        showTile(*tile, preview.first, std::move(boxes));
+    }
+}
+
+void PinnedPanel::readInsides(const Checkup& checkup) {
+    const std::int64_t step = store_->inspectedStep(checkup.step);
+    const auto kept = std::ranges::find(checkups_, step, &Checkup::step);
+    caption_->setText(tr("Epoch %1.").arg((kept == checkups_.end() ? checkup : *kept).epoch, 0, 'f', 0));
+    if (step != insidesStep_) {
+        // The model's file follows its first checkup by a moment.
+        const NmsOptions nms =
+            runJob([&] { return Detector::readSpec(toPath(modelFile_)).nms; }).value.value_or(NmsOptions());
+        insides_.clear();
+        for (auto& [image, inspection] : store_->inspections(step)) {
+            insides_.push_back({image, classes_, nms, std::move(inspection)});
+        }
+        insidesStep_ = step;
+        if (!insides_.empty()) {
+            inside_.showInsides(insides_[std::min(chosen_, insides_.size() - 1)]);
+        }
+    }
+    showInsides();
+}
+
+void PinnedPanel::showInsides() {
+    if (!inside_.isVisible()) {
+        return;
+    }
+    const InsideLayers layers = inside_.layers();
+    for (const auto& [tile, insides] : std::views::zip(tiles_, insides_)) {
+        const std::vector<Survivor> survivors =
+            traceSuppression(insides.inspection.proposals, inside_.nmsFor(insides));
+        showTile(*tile, insides.image, boxOverlayOf(insides, survivors, layers),
+                 gridOverlayOf(insides, layers));
+    }
+}
+
+void PinnedPanel::showTile(ImageTile& tile, ImageId image, std::vector<OverlayBox> boxes, OverlayGrid grid) {
+    if (const ImageRecord* record = document_.image(image)) {
+        tile.setImage(pictures_.picture(*record).pixels, record->size);
+        tile.setBoxes(std::move(boxes));
+        tile.setGrid(std::move(grid));
     }
 }
 

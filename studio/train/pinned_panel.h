@@ -1,36 +1,47 @@
 #pragma once
 
 #include "core/project/run_store.h"
-#include "studio/document/document.h"
+#include "studio/inside/inside_view.h"
 #include "widgets/canvas/image_tile.h"
 
-#include <QLabel>
 #include <QSlider>
 
 namespace boxwright {
 
-/// What the model found in a few fixed images at each checkup, with a slider back through them.
+/// What the model found in a few fixed images at each checkup, with a slider back through them. While the
+/// inside view shows, it has one of the images, and the rest wear its layers.
 class PinnedPanel : public QWidget {
     Q_OBJECT
 
 public:
-    using ReadPreviews = std::function<Predictions(std::int64_t step)>;
-
-    explicit PinnedPanel(Document& document);
+    PinnedPanel(Document& document, InsideView& inside);
 
     /// Starts afresh for a run whose model has these classes.
-    void reset(std::vector<ClassRecord> classes, ReadPreviews readPreviews);
-    /// The slider follows the newest, unless the user has moved it back.
-    void append(const std::vector<Checkup>& checkups);
-
-private:
+    void reset(std::vector<ClassRecord> classes, const RunFiles& files);
+    /// The slider follows the newest, unless the user has moved it back. The store must last until the reset.
+    void append(const std::vector<Checkup>& checkups, const RunStore& store);
     void showCheckup();
 
+Q_SIGNALS:
+    void imageClicked();
+
+private:
+    void showPreviews(const Checkup& checkup);
+    /// From the nearest checkup that has kept them.
+    void readInsides(const Checkup& checkup);
+    void showInsides();
+    void showTile(ImageTile& tile, ImageId image, std::vector<OverlayBox> boxes, OverlayGrid grid = {});
+
     Document& document_;
+    InsideView& inside_;
     ImageCache pictures_{640, 16};
     std::vector<ClassRecord> classes_;
-    ReadPreviews readPreviews_;
+    QString modelFile_;
+    const RunStore* store_ = nullptr;
     std::vector<Checkup> checkups_;
+    std::int64_t insidesStep_ = 0;
+    std::vector<Insides> insides_;
+    std::size_t chosen_ = 0;
     QLabel* caption_;
     QSlider* slider_ = new QSlider(Qt::Horizontal);
     std::array<ImageTile*, 4> tiles_{};

@@ -53,13 +53,15 @@ RunId RunPanel::selected() const {
 
 void RunPanel::listRuns() {
     // Runs are only ever added, and the rows are kept so that a live run does not reset the list.
-    const int count = static_cast<int>(runs_.runs().size());
+    std::vector<RunWatcher::Run> trained = runs_.runs();
+    std::erase_if(trained, [](const RunWatcher::Run& run) { return run.record.isImported(); });
+    const int count = static_cast<int>(trained.size());
     const bool grew = list_->topLevelItemCount() != count;
     if (grew) {
         list_->clear();
     }
     for (int index = 0; index < count; ++index) {
-        const RunRecord& run = runs_.runs()[index].record;
+        const RunRecord& run = trained[index].record;
         QTreeWidgetItem* row =
             grew ? addRow(*list_, {QString("%1  %2").arg(QString::number(run.id.value), run.model), {}, {}})
                  : list_->topLevelItem(index);

@@ -191,6 +191,14 @@ QCheckBox* TrainForm::addSwitch(QFormLayout& form, const QString& title, const Q
     return field;
 }
 
+void TrainForm::chooseYoloLesson() {
+    model_->setCurrentText("yolov1-fast");
+    settings_.at("grid")->setValue(7);
+    settings_.at("boxes")->setValue(2);
+    unit_->setCurrentIndex(0);
+    amount_->setValue(3);
+}
+
 TrainOptions TrainForm::options() const {
     TrainOptions options{.model = model_->currentText(),
                          .pretrained = start_->choice(),

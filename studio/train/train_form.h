@@ -21,6 +21,8 @@ public:
 
     /// Without the project.
     [[nodiscard]] TrainOptions options() const;
+    /// The small network with the paper's grid and boxes, for a few minutes.
+    void chooseYoloLesson();
 
 Q_SIGNALS:
     void changed();

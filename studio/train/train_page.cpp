@@ -13,42 +13,56 @@ namespace boxwright {
 TrainPage::TrainPage(Document& document, RunWatcher& runs, TrainingSession& session)
     : document_(document),
       runs_(runs),
+      session_(session),
       runPanel_(new RunPanel(document, runs, session)),
-      pinned_(new PinnedPanel(document)) {
-    auto* form = new TrainForm(runs);
+      form_(new TrainForm(runs)),
+      inside_(new InsideView(document)),
+      pinned_(new PinnedPanel(document, *inside_)) {
     auto* choices = new QWidget;
     QVBoxLayout* column = panelLayout(choices);
     column->setSpacing(16);
     column->addWidget(runPanel_);
-    column->addWidget(form);
+    column->addWidget(form_);
     column->addStretch(1);
 
     auto* left = new QWidget;
     column = panelLayout(left);
     column->setContentsMargins({});
     column->addWidget(scrolling(choices), 1);
-    column->addWidget(new StartPanel(document, *form, session));
+    column->addWidget(new StartPanel(document, *form_, session));
 
     centre_->addWidget(new EmptyState("train", tr("No runs yet"),
                                       tr("Press Start training. Each part of the loss gets a live chart "
                                          "here, and you can go on labelling meanwhile.")));
-    centre_->addWidget(charts_);
+    views_->addView(charts_, tr("Charts"));
+    views_->addView(inside_, tr("Inside"));
+    centre_->addWidget(views_);
     column = panelLayout(this);
     column->setContentsMargins({});
     column->addWidget(threeColumns(left, 300, centre_, pinned_, 230));
 
+    connect(views_, &ViewTabs::currentChanged, pinned_, &PinnedPanel::showCheckup);
+    connect(pinned_, &PinnedPanel::imageClicked, this, [this] { views_->setCurrent(inside_); });
     connect(runPanel_, &RunPanel::selectionChanged, this, &TrainPage::catchUp);
     connect(&runs, &RunWatcher::ticked, this, &TrainPage::catchUp);
-    connect(runPanel_, &RunPanel::resumeRequested, this, [form, &session](const RunRecord& run) {
-        const TrainOptions chosen = form->options();
+    connect(runPanel_, &RunPanel::resumeRequested, this, [this](const RunRecord& run) {
+        const TrainOptions chosen = form_->options();
         TrainOptions options{.device = chosen.device, .precision = chosen.precision, .resume = run.id};
         if (run.status == RunStatus::Finished) {
             options.budget = chosen.budget;
             options.budget->amount +=
                 chosen.budget->unit == Budget::Unit::Epochs ? std::round(run.epochs) : run.seconds / 60;
         }
-        session.start(options);
+        session_.start(options);
     });
+}
+
+void TrainPage::learnYolo() {
+    form_->chooseYoloLesson();
+    views_->setCurrent(inside_);
+    if (!session_.isRunning()) {
+        session_.start(form_->options());
+    }
 }
 
 void TrainPage::showEvent(QShowEvent* /*event*/) {
@@ -86,14 +100,11 @@ void TrainPage::catchUp() {
 }
 
 void TrainPage::startReading(const RunRecord& run) {
-    reading_ = {};
-    charts_->reset(familyNamed(run.model.toStdString()).components);
     pinned_->reset(
         document_.withProject([&](const Project& project) { return project.classes(run.revision); }),
-        [this](std::int64_t step) {
-            return runJob([&] { return reading_.store.value().previews(step); })
-                .value.value_or(Predictions());
-        });
+        RunFiles(document_.folder(), run.id));
+    reading_ = {};
+    charts_->reset(familyNamed(run.model.toStdString()).components);
     reading_.run = run.id;
 }
 
@@ -105,7 +116,7 @@ void TrainPage::readNewPoints() {
     }
     if (const auto checkups = reading_.store->checkups(reading_.lastCheckup); !checkups.empty()) {
         charts_->append(checkups);
-        pinned_->append(checkups);
+        pinned_->append(checkups, *reading_.store);
         reading_.lastCheckup = checkups.back().step;
     }
 }

@@ -3,6 +3,8 @@
 #include "studio/train/chart_board.h"
 #include "studio/train/pinned_panel.h"
 #include "studio/train/run_panel.h"
+#include "studio/train/train_form.h"
+#include "widgets/controls/view_tabs.h"
 
 #include <QStackedWidget>
 
@@ -15,6 +17,9 @@ class TrainPage : public QWidget {
 
 public:
     TrainPage(Document& document, RunWatcher& runs, TrainingSession& session);
+
+    /// Fills the form for YOLOv1 with a 7×7 grid, starts it unless a run is training, and shows its insides.
+    void learnYolo();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -34,9 +39,13 @@ private:
 
     Document& document_;
     RunWatcher& runs_;
+    TrainingSession& session_;
     RunPanel* runPanel_;
+    TrainForm* form_;
     QStackedWidget* centre_ = new QStackedWidget;
     ChartBoard* charts_ = new ChartBoard;
+    InsideView* inside_;
+    ViewTabs* views_ = new ViewTabs;
     PinnedPanel* pinned_;
     Reading reading_;
 };

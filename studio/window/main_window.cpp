@@ -37,7 +37,8 @@ MainWindow::MainWindow() : status_(hintLabel()) {
     auto* welcome = new WelcomePage;
     connect(welcome, &WelcomePage::newRequested, this, &MainWindow::askForNewProject);
     connect(welcome, &WelcomePage::openRequested, this, &MainWindow::askForProject);
-    connect(welcome, &WelcomePage::sampleRequested, this, &MainWindow::openDefaultSample);
+    connect(welcome, &WelcomePage::sampleRequested, this, [this] { openDefaultSample(Then::Stay); });
+    connect(welcome, &WelcomePage::lessonRequested, this, [this] { openDefaultSample(Then::LearnYolo); });
     connect(welcome, &WelcomePage::recentChosen, this, &MainWindow::openProject);
     stack_->addWidget(welcome);
 
@@ -84,16 +85,20 @@ void MainWindow::addFileMenu() {
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addAction(themedIcon("sample"), tr("Open the &sample project"), this,
-                    &MainWindow::openDefaultSample);
+                    [this] { openDefaultSample(Then::Stay); });
+    menu->addAction(tr("&Learn YOLOv1 on the sample"), this, [this] { openDefaultSample(Then::LearnYolo); });
     menu->addSeparator();
     projectActions_ << menu->addAction(themedIcon("images"), tr("&Add images…"), Qt::CTRL | Qt::Key_I, this,
                                        [this] { workspace_->addImages(); })
                     << menu->addAction(themedIcon("import"), tr("&Import a label file…"), this,
-                                       [this] { workspace_->importFile(); });
+                                       [this] { workspace_->importFile(); })
+                    << menu->addAction(tr("Import &predictions…"), this,
+                                       [this] { workspace_->importPredictions(); });
     QMenu* formats = menu->addMenu(themedIcon("export"), tr("&Export labels"));
     for (const QString& format : writableFormats()) {
         formats->addAction(format.toUpper() + "…", this, [this, format] { workspace_->exportTo(format); });
     }
+    projectActions_ << menu->addAction(tr("Save a repor&t…"), this, [this] { workspace_->saveReport(); });
     menu->addSeparator();
     projectActions_ << formats->menuAction()
                     << menu->addAction(tr("&Close project"), this, &MainWindow::closeProject);
@@ -174,12 +179,16 @@ void MainWindow::createProject(const QString& folder) {
     }
 }
 
-void MainWindow::openSample(const QString& folder) {
+void MainWindow::openSample(const QString& folder, Then then) {
     if (makingSample_.isRunning()) {
         return;
     }
     if (Project::exists(folder)) {
         openProject(folder);
+        if (then == Then::LearnYolo && workspace_ != nullptr &&
+            QDir(workspace_->document().folder()) == QDir(folder)) {
+            workspace_->learnYolo();
+        }
         return;
     }
     showNotice({.text = tr("Drawing the sample project's scenes…")});
@@ -187,12 +196,14 @@ void MainWindow::openSample(const QString& folder) {
         [folder](const Task::Context& context) {
             return makeSampleProject({.project = folder}, context.stop(), context.onProgress());
         },
-        [this, folder](const JobResult<ImportReport>& result) {
+        [this, folder, then](const JobResult<ImportReport>& result) {
             notices_->hide();
             if (result.value) {
-                openProject(folder);
-                showNotice({.text = tr("Most of these scenes are labelled. Go to Train and press Start "
-                                       "training, or draw on the rest under Label.")});
+                openSample(folder, then);
+                if (then == Then::Stay) {
+                    showNotice({.text = tr("Most of these scenes are labelled. Go to Train and press Start "
+                                           "training, or draw on the rest under Label.")});
+                }
             } else if (result.status == JobStatus::Failed) {
                 showNotice({Notice::Kind::Error, result.error});
             }
@@ -222,8 +233,8 @@ void MainWindow::askForProject() {
     }
 }
 
-void MainWindow::openDefaultSample() {
-    openSample(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/Sample");
+void MainWindow::openDefaultSample(Then then) {
+    openSample(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/Sample", then);
 }
 
 void MainWindow::showNotice(const Notice& notice) {

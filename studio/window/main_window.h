@@ -21,8 +21,9 @@ public:
     /// These report a failure as a notice, and leave the open project open.
     void openProject(const QString& path);
     void createProject(const QString& folder);
+    enum class Then { Stay, LearnYolo };
     /// Makes it first, unless it is there.
-    void openSample(const QString& folder);
+    void openSample(const QString& folder, Then then = Then::Stay);
     /// A run in training stops and keeps its checkpoint.
     void closeProject();
 
@@ -37,7 +38,7 @@ private:
     void updateActions();
     void askForNewProject();
     void askForProject();
-    void openDefaultSample();
+    void openDefaultSample(Then then);
     void showNotice(const Notice& notice);
 
     NoticeBar* notices_ = new NoticeBar;

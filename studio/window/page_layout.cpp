@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QSplitter>
 
 namespace boxwright {
@@ -49,15 +50,31 @@ void makePlain(QTreeView& table) {
 
 QTreeWidget* plainTable(const QString& accessibleName, int columns, const QStringList& headers) {
     auto* table = new QTreeWidget;
-    table->setAccessibleName(accessibleName);
-    table->setColumnCount(columns);
-    table->setHeaderLabels(headers);
-    table->setHeaderHidden(headers.isEmpty());
-    makePlain(*table);
-    for (int column = 1; column < columns; ++column) {
-        table->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-    }
+    setUpPlainTable(*table, accessibleName, columns, headers);
     return table;
+}
+
+void setUpPlainTable(QTreeWidget& table, const QString& accessibleName, int columns,
+                     const QStringList& headers) {
+    table.setAccessibleName(accessibleName);
+    table.setColumnCount(columns);
+    table.setHeaderLabels(headers);
+    table.setHeaderHidden(headers.isEmpty());
+    makePlain(table);
+    for (int column = 1; column < columns; ++column) {
+        table.headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
+}
+
+void onEnter(QAbstractItemView& view, const std::function<void()>& act) {
+    auto* shortcut = new QShortcut(&view);
+    shortcut->setKeys({Qt::Key_Return, Qt::Key_Enter});
+    shortcut->setContext(Qt::WidgetShortcut);
+    QObject::connect(shortcut, &QShortcut::activated, &view, [&view, act] {
+        if (view.currentIndex().isValid()) {
+            act();
+        }
+    });
 }
 
 QTreeWidgetItem* addRow(QTreeWidget& table, const QStringList& cells, const QIcon& icon) {

@@ -21,6 +21,11 @@ void makePlain(QTreeView& table);
 
 /// Such a table with its own rows. Without headers, it has `columns` unnamed ones.
 QTreeWidget* plainTable(const QString& accessibleName, int columns, const QStringList& headers = {});
+void setUpPlainTable(QTreeWidget& table, const QString& accessibleName, int columns,
+                     const QStringList& headers);
+
+/// For a view that acts on a single click, whose `activated` would then act a second time.
+void onEnter(QAbstractItemView& view, const std::function<void()>& act);
 
 /// Adds a row whose cells, but for the first, are aligned right.
 QTreeWidgetItem* addRow(QTreeWidget& table, const QStringList& cells, const QIcon& icon = {});

@@ -23,8 +23,11 @@ WelcomePage::WelcomePage()
     auto* sample = new QPushButton(themedIcon("sample"), tr("Try the sample project"));
     sample->setObjectName("sample");
     sample->setToolTip(tr("Labelled scenes of nuts, bolts and washers, ready to train on"));
+    auto* lesson = new QPushButton(themedIcon("train"), tr("Learn YOLOv1"));
+    lesson->setObjectName("lesson");
+    lesson->setToolTip(tr("Watch a 7×7 grid learn the sample project, cell by cell"));
     auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {create, open, sample}) {
+    for (QPushButton* button : {create, open, sample, lesson}) {
         buttons->addWidget(button);
     }
     recent_->setObjectName("recent");
@@ -32,7 +35,7 @@ WelcomePage::WelcomePage()
     recent_->setMaximumHeight(200);
 
     auto* card = new QWidget;
-    card->setFixedWidth(560);
+    card->setFixedWidth(660);
     QVBoxLayout* column = panelLayout(card);
     for (QLabel* label : {logo, title, pitch}) {
         label->setAlignment(Qt::AlignCenter);
@@ -51,6 +54,7 @@ WelcomePage::WelcomePage()
     connect(create, &QPushButton::clicked, this, &WelcomePage::newRequested);
     connect(open, &QPushButton::clicked, this, &WelcomePage::openRequested);
     connect(sample, &QPushButton::clicked, this, &WelcomePage::sampleRequested);
+    connect(lesson, &QPushButton::clicked, this, &WelcomePage::lessonRequested);
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(recent_, signal, this,
                 [this](const QTreeWidgetItem* row) { Q_EMIT recentChosen(row->text(0)); });

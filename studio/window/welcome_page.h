@@ -16,6 +16,7 @@ Q_SIGNALS:
     void newRequested();
     void openRequested();
     void sampleRequested();
+    void lessonRequested();
     void recentChosen(const QString& folder);
 
 protected:

@@ -13,25 +13,14 @@
 #include <QFileDialog>
 
 namespace boxwright {
-namespace {
-
-Notice reportOf(const QString& text, const std::vector<Problem>& problems) {
-    if (problems.empty()) {
-        return {.text = text};
-    }
-    return {Notice::Kind::Warning,
-            text + ' ' + Workspace::tr("%Ln problem(s) found.", nullptr, static_cast<int>(problems.size())),
-            problems};
-}
-
-} // namespace
 
 Workspace::Workspace(const QString& path, QStatusBar& statusBar)
     : document_(path),
       rail_(new SideRail),
       imagesPage_(new ImagesPage(document_, images_)),
-      labelPage_(new LabelPage(document_, images_)) {
-    auto* reviewPage = new ReviewPage(document_, runs_);
+      labelPage_(new LabelPage(document_, images_)),
+      trainPage_(new TrainPage(document_, runs_, training_)),
+      reviewPage_(new ReviewPage(document_, runs_)) {
     auto* pages = new QStackedWidget;
     const auto addPage = [&](QWidget* page, const QString& icon, const QString& title) {
         pages->addWidget(page);
@@ -39,8 +28,8 @@ Workspace::Workspace(const QString& path, QStatusBar& statusBar)
     };
     addPage(imagesPage_, "images", tr("Images"));
     addPage(labelPage_, "label", tr("Label"));
-    addPage(new TrainPage(document_, runs_, training_), "train", tr("Train"));
-    addPage(reviewPage, "review", tr("Review"));
+    addPage(trainPage_, "train", tr("Train"));
+    addPage(reviewPage_, "review", tr("Review"));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -48,8 +37,11 @@ Workspace::Workspace(const QString& path, QStatusBar& statusBar)
     row->addWidget(rail_);
     row->addWidget(pages, 1);
 
-    views_ = {new TaskStatus(document_.bulkTask()), new TaskStatus(exporting_),
-              new TaskStatus(reviewPage->scoringTask()), new TrainingStatus(training_)};
+    views_ = {new TaskStatus(document_.bulkTask()), new TaskStatus(exporting_)};
+    for (Task* task : reviewPage_->tasks()) {
+        views_.append(new TaskStatus(*task));
+    }
+    views_.append(new TrainingStatus(training_));
     for (QWidget* status : std::as_const(views_)) {
         statusBar.addPermanentWidget(status);
     }
@@ -59,8 +51,12 @@ Workspace::Workspace(const QString& path, QStatusBar& statusBar)
     connect(imagesPage_, &ImagesPage::imageOpened, this, &Workspace::label);
     connect(imagesPage_, &ImagesPage::addImagesRequested, this, &Workspace::addImages);
     connect(imagesPage_, &ImagesPage::importRequested, this, &Workspace::importFile);
-    connect(reviewPage, &ReviewPage::fixRequested, this, &Workspace::label);
-    connect(&document_, &Document::revisited, this, &Workspace::label);
+    connect(reviewPage_, &ReviewPage::fixRequested, this, &Workspace::label);
+    connect(&document_, &Document::revisited, this, [this](ImageId id) {
+        if (!reviewPage_->isVisible() || !reviewPage_->revisit(id)) {
+            label(id);
+        }
+    });
 }
 
 Workspace::~Workspace() {
@@ -84,7 +80,7 @@ void Workspace::importPaths(const QStringList& paths) {
         const ImportReport report =
             importInto(lock, readForImport({.paths = paths}, context.stop(), context.onProgress()),
                        context.stop(), context.onProgress());
-        return Document::BulkResult{report.revision, reportOf(describe(report), report.problems)};
+        return Document::BulkResult{report.revision, Notice::reporting(describe(report), report.problems)};
     });
 }
 
@@ -104,6 +100,31 @@ void Workspace::importFile() {
     }
 }
 
+void Workspace::importPredictions() {
+    showPage(Page::Review);
+    if (const QString file = QFileDialog::getOpenFileName(
+            this, tr("Import predictions for the split that Review shows"), {}, tr("COCO results (*.json)"));
+        !file.isEmpty()) {
+        reviewPage_->importPredictions(file);
+    }
+}
+
+void Workspace::saveReport() {
+    showPage(Page::Review);
+    QFileDialog dialog(this, tr("Save a report"), document_.folder() + "-report.html",
+                       tr("Web page (*.html)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("html");
+    if (dialog.exec() == QDialog::Accepted) {
+        reviewPage_->writeReport(dialog.selectedFiles().front());
+    }
+}
+
+void Workspace::learnYolo() {
+    showPage(Page::Train);
+    trainPage_->learnYolo();
+}
+
 void Workspace::exportTo(const QString& format) {
     const QString folder =
         QFileDialog::getSaveFileName(this, tr("Export into a new folder"), document_.folder() + '-' + format,
@@ -121,7 +142,7 @@ void Workspace::exportTo(const QString& format) {
         },
         [this](const JobResult<ExportReport>& result) {
             if (result.value) {
-                document_.notify(reportOf(describe(*result.value), result.value->problems));
+                document_.notify(Notice::reporting(describe(*result.value), result.value->problems));
             } else if (result.status == JobStatus::Failed) {
                 document_.notify({Notice::Kind::Error, result.error});
             }

@@ -10,7 +10,9 @@ namespace boxwright {
 
 class ImagesPage;
 class LabelPage;
+class ReviewPage;
 class SideRail;
+class TrainPage;
 
 /// An open project and its four pages.
 class Workspace : public QWidget {
@@ -25,12 +27,16 @@ public:
 
     Document& document() { return document_; }
     void showPage(Page page);
+    /// Starts a YOLOv1 run with the paper's grid, and shows its insides.
+    void learnYolo();
 
     /// Images, label files or folders of either, as one undoable step.
     void importPaths(const QStringList& paths);
     /// These ask the user where.
     void addImages();
     void importFile();
+    void importPredictions();
+    void saveReport();
     void exportTo(const QString& format);
 
 private:
@@ -44,6 +50,8 @@ private:
     SideRail* rail_;
     ImagesPage* imagesPage_;
     LabelPage* labelPage_;
+    TrainPage* trainPage_;
+    ReviewPage* reviewPage_;
     /// These use the members above, so they must go first.
     QList<QWidget*> views_;
 };

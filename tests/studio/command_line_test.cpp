@@ -1,6 +1,6 @@
 #include "tests/studio/driver.h"
 #include "tests/support/errors.h"
-#include "tests/support/files.h"
+#include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -51,6 +51,24 @@ private Q_SLOTS:
         QCOMPARE(jsonOf("sample p --images 10")["images"].toInt(), 10);
     }
 
+    void auditAndThresholdHaveTheirKeys() {
+        const test::SceneProject scenes;
+        scenes.importPredictions(Split::Val, [](std::vector<ScoredImage>& images) {
+            images[0].detections.push_back({{0, 0, 9, 9}, 1, 0.95});
+        });
+        const QString run = QString(" \"%1\" --run 1").arg(scenes.folder());
+        const QJsonValue suspect = jsonOf("audit" + run)[0];
+        QVERIFY(QFile::exists(suspect["image"].toString()) && suspect["score"].toDouble() > 0);
+        QCOMPARE(suspect["kind"], "missing");
+        QCOMPARE(suspect["class"], "bolt");
+        QCOMPARE(suspect["bbox"], (QJsonArray{0, 0, 9, 9}));
+
+        const QJsonValue chosen = jsonOf("threshold" + run + " --recall 1 --per-class");
+        QCOMPARE(chosen["classes"]["bolt"]["false_alarms"], 1);
+        QCOMPARE(statusOf("threshold" + run + " --precision 1"), 1);
+        QCOMPARE(statusOf("threshold" + run + " --save"), 1);
+    }
+
     void theWholeLoopHasItsKeys() {
         const QJsonObject trained = jsonOf("train p --size 96 --epochs 2 --confidence 0").toObject();
         for (const char* key : {"run", "epochs", "seconds", "images_per_second", "map50", "map"}) {
@@ -62,6 +80,12 @@ private Q_SLOTS:
         QCOMPARE(scored["map"], trained["map"]);
         QCOMPARE(scored["coco"].toArray().size(), 12);
         QVERIFY(scored["errors"]["miss"]["dap"].isDouble());
+
+        QCOMPARE(jsonOf("import-predictions p results.json")["run"].toInt(), 2);
+        const QJsonValue compared = jsonOf("compare p 1 2");
+        COMPARE_NEAR(compared["difference"].toDouble(1), 0, 1e-9);
+        QVERIFY(compared["runs"][0]["milliseconds"].isDouble() && compared["better"].isNull());
+        QCOMPARE(jsonOf("report p report.html")["file"], "report.html");
 
         const int boxes = jsonOf("export p out --format coco")["boxes"].toInt();
         QCOMPARE(jsonOf("import copy out")["boxes"].toInt(), boxes);

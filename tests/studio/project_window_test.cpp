@@ -45,7 +45,7 @@ private Q_SLOTS:
     void theGridFiltersAndChangesImagesInBulk() {
         const test::SceneProject scenes;
         test::Driver user(scenes.folder());
-        auto& grid = user.find<ThumbnailGrid>();
+        auto& grid = user.find<ThumbnailGrid>("imageGrid");
         QTRY_VERIFY(
             !grid.model()->index(0, 0).data(ThumbnailGrid::thumbnailRole).value<Thumbnail>().pixels.isNull());
         user.find<QLineEdit>("nameFilter").setFocus();

@@ -1,3 +1,5 @@
+#include "studio/review/inside_tab.h"
+#include "studio/train/train_page.h"
 #include "tests/studio/driver.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
@@ -78,12 +80,21 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(user.find<Canvas>("reviewCanvas").isVisible(), patience);
         const auto& canvas = user.find<Canvas>("reviewCanvas");
         slide(user, "reviewConfidence", Qt::Key_Home);
-        QVERIFY(!canvas.areas().empty());
+        user.press(Qt::Key_O);
+        QTest::mouseClick(user.find<QTreeWidget>("counts").viewport(), Qt::LeftButton, {}, {20, 5});
+        user.press(Qt::Key_Return);
+        QVERIFY(canvas.isVisible() && !canvas.areas().empty());
         const OverlayArea area = canvas.areas().front();
         const Box label = canvas.boxes().at(0).box;
         const Box prediction = canvas.boxes().at(1).box;
         QCOMPARE(area.box, intersection(label, prediction));
         QCOMPARE(area.text, QString::asprintf("IoU %.2f", iou(label, prediction)));
+
+        user.click("findThreshold");
+        user.click("saveThreshold");
+        QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("now detects"), patience);
+        QCOMPARE(Detector::readSpec(toPath(RunFiles(scenes.folder(), {1}).best())).nms.confidence,
+                 user.find<FractionSlider>("reviewConfidence").value());
 
         const int hits = countOf(user, "Hits");
         const int labels = hits + countOf(user, "Misses");
@@ -91,11 +102,35 @@ private Q_SLOTS:
         QCOMPARE_LT(countOf(user, "Hits"), hits);
         QCOMPARE(countOf(user, "Hits") + countOf(user, "Misses"), labels);
 
-        const std::size_t afterNms = canvas.boxes().size();
-        slide(user, "reviewNms", Qt::Key_End);
-        QTRY_VERIFY_WITH_TIMEOUT(canvas.boxes().size() > afterNms, patience);
-        user.press(Qt::Key_E);
-        QVERIFY(user.labelCanvas().isVisible());
+        user.press(Qt::Key_5, Qt::AltModifier);
+        auto& inside = user.find<InsideTab>();
+        const Canvas& insides = *inside.findChild<Canvas*>();
+        QTRY_VERIFY_WITH_TIMEOUT(!insides.grid().marks.empty(), patience);
+        const std::size_t afterNms = insides.boxes().size();
+        inside.findChild<QComboBox*>("insideBoxes")->setCurrentText("Before NMS");
+        QCOMPARE_GT(insides.boxes().size(), afterNms);
+    }
+
+    void aStudentWatchesYolov1sGridLearn() {
+        const test::SceneProject scenes;
+        test::Driver user;
+        user.window.openSample(scenes.folder(), MainWindow::Then::LearnYolo);
+        auto& page = user.find<TrainPage>();
+        auto& canvas = *page.findChild<Canvas*>();
+        QTRY_VERIFY_WITH_TIMEOUT(!canvas.grid().marks.empty(), patience);
+        QCOMPARE(canvas.grid().cells, (Size{7, 7}));
+
+        const auto [row, column] = std::div(canvas.grid().marks.front().cell, 7);
+        const Box frame = canvas.grid().frame;
+        const QPointF centre(frame.left + (column + 0.5) * frame.width() / 7,
+                             frame.top + (row + 0.5) * frame.height() / 7);
+        QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.widgetFromImage(centre).toPoint());
+        VERIFY_CONTAINS(page.findChild<QLabel*>("cellTitle")->text(),
+                        QString("Row %1, column %2 is responsible for:").arg(row).arg(column));
+        const auto& numbers = *page.findChild<QTreeWidget*>("cellNumbers");
+        QCOMPARE(numbers.topLevelItemCount(), 2 * 5 + 3);
+        const QString confidence = numbers.topLevelItem(4)->text(1);
+        QTRY_VERIFY_WITH_TIMEOUT(numbers.topLevelItem(4)->text(1) != confidence, patience);
     }
 
     void closingTheWindowKeepsTheCheckpointAndTheCharts() {

@@ -2,6 +2,7 @@
 
 #include "core/jobs/job.h"
 #include "core/jobs/train/train_job.h"
+#include "core/metrics/matching.h"
 #include "core/project/changeset.h"
 #include "tests/support/files.h"
 
@@ -20,6 +21,9 @@ public:
     void edit(const std::function<void(Changeset&)>& change) const;
     /// For a small network that takes a moment an epoch.
     [[nodiscard]] TrainOptions quickOptions(double epochs) const;
+    /// A run that predicts a split's labels with a score of 0.9, but for what `alter` does to them.
+    RunId importPredictions(Split split,
+                            const std::function<void(std::vector<ScoredImage>&)>& alter = {}) const;
 
     Scratch scratch;
 };

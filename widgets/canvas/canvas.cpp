@@ -59,6 +59,11 @@ void Canvas::setAreas(std::vector<OverlayArea> areas) {
     discardBackdrop();
 }
 
+void Canvas::setGrid(OverlayGrid grid) {
+    grid_ = std::move(grid);
+    discardBackdrop();
+}
+
 void Canvas::setEditable(bool editable) {
     if (std::exchange(editable_, editable) != editable) {
         cancelGesture();
@@ -82,14 +87,18 @@ void Canvas::select(std::int64_t key) {
     Q_EMIT selectionChanged(key);
 }
 
-Viewport Canvas::fittedView() const {
-    return Viewport::fitting(view_.imageSize,
+Viewport Canvas::fittedView(const Box& region) const {
+    return Viewport::fitting(view_.imageSize, region,
                              QRectF(rect()).adjusted(fitMargin, fitMargin, -fitMargin, -fitMargin));
 }
 
 void Canvas::fit() {
-    view_ = fittedView();
-    staysFitted_ = true;
+    zoomTo(Box::covering(view_.imageSize));
+}
+
+void Canvas::zoomTo(const Box& region) {
+    view_ = fittedView(region);
+    fitted_ = region;
     update();
 }
 
@@ -101,18 +110,18 @@ void Canvas::zoomAt(QPointF point, double factor) {
     if (!showsImage() || !(factor > 0) || factor == 1) {
         return;
     }
-    const double fitted = fittedView().scale;
+    const double fitted = fittedView(Box::covering(view_.imageSize)).scale;
     const QPointF anchor = view_.imageFromWidget(point);
     view_.scale = std::clamp(view_.scale * factor, std::min(fitted / 2, 1.0), std::max(fitted, greatestZoom));
     view_.pin(anchor, point);
     view_.keepInSight(rect());
-    staysFitted_ = false;
+    fitted_.reset();
     update();
 }
 
 void Canvas::resizeEvent(QResizeEvent* event) {
-    if (staysFitted_) {
-        fit();
+    if (fitted_) {
+        zoomTo(Box(*fitted_));
     } else if (event->oldSize().isValid()) {
         const QSize growth = event->size() - event->oldSize();
         view_.origin += QPointF(growth.width(), growth.height()) / 2;
@@ -143,6 +152,7 @@ void Canvas::paintBackdrop() {
     picture_.paint(painter, view_, rect());
 
     OverlayPainter overlay(painter, view_, rect());
+    overlay.paintGrid(grid_);
     const OverlayBox* selected = findBox(boxes_, selection_);
     for (const OverlayArea& area : areas_) {
         overlay.paintShade(area);

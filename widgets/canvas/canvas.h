@@ -32,6 +32,8 @@ public:
     [[nodiscard]] const std::vector<OverlayBox>& boxes() const { return boxes_; }
     void setAreas(std::vector<OverlayArea> areas);
     [[nodiscard]] const std::vector<OverlayArea>& areas() const { return areas_; }
+    void setGrid(OverlayGrid grid);
+    [[nodiscard]] const OverlayGrid& grid() const { return grid_; }
 
     /// Off at first.
     void setEditable(bool editable);
@@ -45,6 +47,8 @@ public:
 
     /// Shows the whole image, also as the widget is resized, until the next zoom.
     void fit();
+    /// Likewise for a region, which may reach beyond the image.
+    void zoomTo(const Box& region);
     /// Keeps the middle of the view in place.
     void zoomBy(double factor);
     /// Widget pixels to an image pixel.
@@ -56,6 +60,8 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {160, 120}; }
 
 Q_SIGNALS:
+    /// A left click that was no drag, in the image's frame.
+    void clicked(QPointF point);
     void boxDrawn(boxwright::Box box);
     void boxChanged(std::int64_t key, boxwright::Box box);
     /// Also follows select() and setBoxes().
@@ -89,7 +95,7 @@ private:
     };
 
     [[nodiscard]] bool showsImage() const { return message_.isEmpty() && !view_.imageSize.isEmpty(); }
-    [[nodiscard]] Viewport fittedView() const;
+    [[nodiscard]] Viewport fittedView(const Box& region) const;
     void zoomAt(QPointF point, double factor);
 
     [[nodiscard]] std::unique_ptr<Tool> toolAt(QPointF point, Qt::MouseButton button);
@@ -103,12 +109,14 @@ private:
     QString message_;
     std::vector<OverlayBox> boxes_;
     std::vector<OverlayArea> areas_;
+    OverlayGrid grid_;
     std::int64_t selection_ = 0;
     QColor drawColour_;
     bool editable_ = false;
 
     Viewport view_;
-    bool staysFitted_ = true;
+    /// What stays fitted as the widget is resized.
+    std::optional<Box> fitted_;
     Backdrop backdrop_;
 
     std::optional<Gesture> gesture_;

@@ -92,8 +92,10 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     update();
     if (!ended.isDrag) {
         if (ended.selects) {
-            const OverlayBox* clicked = boxAt(boxes_, view_, ended.press);
-            select(clicked ? clicked->key : 0);
+            const QPointF point = view_.imageFromWidget(ended.press);
+            const OverlayBox* box = boxAt(boxes_, view_, ended.press);
+            select(box ? box->key : 0);
+            Q_EMIT clicked(point);
         }
     } else if (const std::optional<Box> box = ended.tool->result()) {
         if (ended.tool->key() == 0) {

@@ -3,14 +3,14 @@
 #include "widgets/canvas/overlay.h"
 #include "widgets/canvas/picture.h"
 
-#include <QWidget>
+#include <QAbstractButton>
 
 #include <vector>
 
 namespace boxwright {
 
-/// A small picture with thin boxes, only to be looked at. It asks for the height that suits its width.
-class ImageTile : public QWidget {
+/// A small picture with thin boxes, which can be clicked. It asks for the height that suits its width.
+class ImageTile : public QAbstractButton {
     Q_OBJECT
 
 public:
@@ -19,6 +19,7 @@ public:
     /// Boxes are in the frame of `imageSize`; `pixels` may be smaller, or null while they load.
     void setImage(const QImage& pixels, Size imageSize);
     void setBoxes(std::vector<OverlayBox> boxes);
+    void setGrid(OverlayGrid grid);
     [[nodiscard]] const std::vector<OverlayBox>& boxes() const { return boxes_; }
 
     [[nodiscard]] QSize sizeHint() const override { return {200, heightForWidth(200)}; }
@@ -32,6 +33,7 @@ private:
     Picture picture_;
     Size imageSize_;
     std::vector<OverlayBox> boxes_;
+    OverlayGrid grid_;
 };
 
 } // namespace boxwright

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <vector>
 
 namespace boxwright {
 
@@ -28,6 +29,26 @@ struct OverlayArea {
     Box box;
     QColor colour;
     QString text;
+};
+
+/// Cells over a picture, counted row by row. Without any, it shows nothing.
+struct OverlayGrid {
+    struct Mark {
+        int cell = 0;
+        QColor colour;
+    };
+
+    /// May reach beyond the image.
+    Box frame;
+    /// Columns and rows.
+    Size cells;
+    bool lines = false;
+    /// One for each cell, or none.
+    std::vector<QColor> fills;
+    /// A dot in each of these cells.
+    std::vector<Mark> marks;
+    /// A cell to outline, or −1.
+    int chosen = -1;
 };
 
 } // namespace boxwright

@@ -92,6 +92,47 @@ void OverlayPainter::paintAreaText(const OverlayArea& area) {
     }
 }
 
+void OverlayPainter::paintGrid(const OverlayGrid& grid) {
+    if (grid.cells.isEmpty()) {
+        return;
+    }
+    const int columns = grid.cells.width;
+    const double width = grid.frame.width() / columns;
+    const double height = grid.frame.height() / grid.cells.height;
+    const auto rectOf = [&](int cell) {
+        const auto [row, column] = std::div(cell, columns);
+        return onScreen(
+            Box::fromCorner(grid.frame.left + column * width, grid.frame.top + row * height, width, height));
+    };
+    for (int cell = 0; cell < std::ssize(grid.fills); ++cell) {
+        painter_.fillRect(rectOf(cell), grid.fills[cell]);
+    }
+    const double side = std::min(width, height) * view_.scale;
+    if (grid.lines && side >= 6) {
+        const QColor colour = withAlpha(Qt::white, side < 24 ? 0.2 : 0.55);
+        const Box& frame = grid.frame;
+        for (int column = 0; column <= columns; ++column) {
+            painter_.fillRect(
+                onScreen(Box::fromCorner(frame.left + column * width, frame.top, 0, frame.height())), colour);
+        }
+        for (int row = 0; row <= grid.cells.height; ++row) {
+            painter_.fillRect(
+                onScreen(Box::fromCorner(frame.left, frame.top + row * height, frame.width(), 0)), colour);
+        }
+    }
+    const double radius = std::min(side * 0.3, 6.0);
+    for (const auto& [cell, colour] : grid.marks) {
+        if (const QRectF rect = rectOf(cell); !rect.isNull() && radius >= 1.5) {
+            paintPanel(painter_, {rect.center() - QPointF(radius, radius), QSizeF(radius, radius) * 2},
+                       colour, Qt::black, radius);
+        }
+    }
+    if (const QRectF rect = grid.chosen < 0 ? QRectF() : rectOf(grid.chosen); !rect.isNull()) {
+        stroke(rect, Qt::black, lineWidth + 2, Qt::SolidLine);
+        stroke(rect, Qt::white, lineWidth, Qt::SolidLine);
+    }
+}
+
 void OverlayPainter::paintCrosshair(QPointF point) {
     const QRectF image = view_.imageRect() & frame_;
     const double width = snapped(0.7);
@@ -173,7 +214,7 @@ void OverlayPainter::paintText(const QRectF& rect, const QString& text, const QC
 }
 
 void paintMiniature(QPainter& painter, const QRectF& frame, Picture& picture, Size imageSize,
-                    std::span<const OverlayBox> boxes, const QPalette& palette) {
+                    std::span<const OverlayBox> boxes, const QPalette& palette, const OverlayGrid& grid) {
     if (picture.isNull() || imageSize.isEmpty()) {
         paintPanel(painter, frame, withAlpha(palette.color(QPalette::Text), 0.06));
         return;
@@ -192,6 +233,7 @@ void paintMiniature(QPainter& painter, const QRectF& frame, Picture& picture, Si
     onLayer.translate(-image.topLeft());
     picture.paint(onLayer, view, image);
     OverlayPainter overlay(onLayer, view, image);
+    overlay.paintGrid(grid);
     for (const OverlayBox& box : boxes) {
         overlay.paintThinOutline(box);
     }

@@ -27,6 +27,8 @@ public:
     void paintShade(const OverlayArea& area);
     /// Left out when it would not fit the area.
     void paintAreaText(const OverlayArea& area);
+    /// Lines and dots are left out where the cells are too small for them.
+    void paintGrid(const OverlayGrid& grid);
     /// Two lines across the image through a point of the widget.
     void paintCrosshair(QPointF point);
 
@@ -47,6 +49,6 @@ private:
 
 /// A whole picture fitted into `frame`, with rounded corners and thin boxes.
 void paintMiniature(QPainter& painter, const QRectF& frame, Picture& picture, Size imageSize,
-                    std::span<const OverlayBox> boxes, const QPalette& palette);
+                    std::span<const OverlayBox> boxes, const QPalette& palette, const OverlayGrid& grid = {});
 
 } // namespace boxwright

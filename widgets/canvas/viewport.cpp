@@ -2,12 +2,12 @@
 
 namespace boxwright {
 
-Viewport Viewport::fitting(Size imageSize, const QRectF& frame) {
+Viewport Viewport::fitting(Size imageSize, const Box& region, const QRectF& frame) {
     Viewport view{imageSize};
-    if (!imageSize.isEmpty()) {
-        view.scale = std::min(std::max(frame.width(), 1.0) / imageSize.width,
-                              std::max(frame.height(), 1.0) / imageSize.height);
-        view.pin(QPointF(imageSize.width, imageSize.height) / 2, frame.center());
+    if (!region.isEmpty()) {
+        view.scale = std::min(std::max(frame.width(), 1.0) / region.width(),
+                              std::max(frame.height(), 1.0) / region.height());
+        view.pin({region.centreX(), region.centreY()}, frame.center());
     }
     return view;
 }

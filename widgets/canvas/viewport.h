@@ -15,7 +15,11 @@ struct Viewport {
     QPointF origin;
 
     /// The whole image, undistorted and centred in `frame`.
-    static Viewport fitting(Size imageSize, const QRectF& frame);
+    static Viewport fitting(Size imageSize, const QRectF& frame) {
+        return fitting(imageSize, Box::covering(imageSize), frame);
+    }
+    /// Likewise for a region of it.
+    static Viewport fitting(Size imageSize, const Box& region, const QRectF& frame);
 
     [[nodiscard]] QPointF widgetFromImage(QPointF point) const { return origin + point * scale; }
     [[nodiscard]] QPointF imageFromWidget(QPointF point) const { return (point - origin) / scale; }

@@ -3,56 +3,38 @@
 #include "widgets/charts/chart_legend.h"
 #include "widgets/charts/chart_plot.h"
 #include "widgets/theme/controls.h"
-#include "widgets/theme/painting.h"
 
-#include <QBoxLayout>
 #include <QEvent>
 
 namespace boxwright {
 
 Chart::Chart(const QString& title, const QString& explanation, QWidget* parent)
-    : QWidget(parent),
+    : Card(title, explanation, parent),
       latest_(headingLabel({})),
-      legend_(new ChartLegend(lines_)),
+      legend_(new ChartLegend(2)),
       plot_(new ChartPlot(lines_)) {
-    setAccessibleName(title);
-    setAccessibleDescription(explanation);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     refreshTimer_.setSingleShot(true);
     refreshTimer_.setInterval(100);
     refreshTimer_.callOnTimeout(this, &Chart::refresh);
 
     latest_->setForegroundRole(QPalette::Link);
-    QLabel* heading = headingLabel(title);
-    letShrink(*heading);
-    QLabel* hint = hintLabel(explanation);
-    hint->setFont(smallFont(font()));
-    letShrink(*hint);
-
-    auto* header = new QHBoxLayout;
-    header->addWidget(heading, 1);
-    header->addWidget(latest_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 10, 12, 6);
-    column->setSpacing(3);
-    column->addLayout(header);
-    column->addWidget(hint);
-    column->addWidget(legend_);
-    column->addWidget(plot_, 1);
+    addToHeader(latest_);
+    add(legend_);
+    add(plot_, 1);
     legend_->hide();
 }
 
 Chart::~Chart() {
-    // They refer to the lines, which go before the children otherwise.
+    // It refers to the lines, which go before the children otherwise.
     delete plot_;
-    delete legend_;
 }
 
 int Chart::addSeries(const QString& name, Kind kind) {
     lines_.push_back({name, kind});
     lines_.back().series.setSmoothing(kind == Kind::Noisy ? smoothing_ : 0);
     legend_->setVisible(lines_.size() > 1);
-    legend_->updateGeometry();
+    refreshLegend();
     refreshSoon();
     return static_cast<int>(lines_.size()) - 1;
 }
@@ -93,12 +75,6 @@ void Chart::setXName(const QString& name) {
     plot_->setXName(name);
 }
 
-void Chart::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    paintPanel(painter, rect(), palette().color(QPalette::Base), palette().color(QPalette::Midlight),
-               cardRadius);
-}
-
 void Chart::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
@@ -119,8 +95,17 @@ void Chart::refreshSoon() {
 void Chart::refresh() {
     const bool hasOneValue = lines_.size() == 1 && pointCount(0) > 0;
     latest_->setText(hasOneValue ? valueText(lines_.front().series.smoothed().back().y()) : QString());
-    legend_->update();
+    refreshLegend();
     plot_->refresh();
+}
+
+void Chart::refreshLegend() {
+    QList<ChartLegend::Entry> entries;
+    for (const ChartLine& line : lines_) {
+        const auto points = line.series.smoothed();
+        entries.append({line.name, points.empty() ? QString() : valueText(points.back().y())});
+    }
+    legend_->setEntries(entries);
 }
 
 } // namespace boxwright

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "widgets/charts/card.h"
+
 #include <QTimer>
-#include <QWidget>
 
 #include <vector>
 
@@ -15,7 +16,7 @@ struct ChartLine;
 
 /// A card with a live plot, its latest values and a sentence on how to read it. Hovering shows values,
 /// dragging a rectangle zooms, and a double or right click shows everything again.
-class Chart : public QWidget {
+class Chart : public Card {
     Q_OBJECT
 
 public:
@@ -44,13 +45,13 @@ public:
     void setXName(const QString& name);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
     void refreshSoon();
     void refresh();
+    void refreshLegend();
 
     std::vector<ChartLine> lines_;
     double smoothing_ = 0;

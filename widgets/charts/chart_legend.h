@@ -1,14 +1,20 @@
 #pragma once
 
-#include "widgets/charts/chart_line.h"
+#include <QWidget>
 
 namespace boxwright {
 
-/// Each line's dash, name and latest value, two to a row.
+/// Each line's dash, name and value.
 class ChartLegend : public QWidget {
 public:
-    explicit ChartLegend(const std::vector<ChartLine>& lines);
+    struct Entry {
+        QString name;
+        QString value;
+    };
 
+    explicit ChartLegend(int columns);
+
+    void setEntries(const QList<Entry>& entries);
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
@@ -17,7 +23,8 @@ protected:
 private:
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 2; }
 
-    const std::vector<ChartLine>& lines_;
+    int columns_;
+    QList<Entry> entries_;
 };
 
 } // namespace boxwright

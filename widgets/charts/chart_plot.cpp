@@ -2,47 +2,14 @@
 
 #include "widgets/theme/painting.h"
 
-#include <QBoxLayout>
-
-#include <qwt_painter.h>
-#include <qwt_plot_canvas.h>
 #include <qwt_plot_curve.h>
-#include <qwt_plot_grid.h>
-#include <qwt_plot_layout.h>
-#include <qwt_scale_draw.h>
 #include <qwt_scale_engine.h>
-#include <qwt_scale_map.h>
-#include <qwt_scale_widget.h>
 #include <qwt_symbol.h>
-#include <qwt_text.h>
 
 #include <cmath>
 
 namespace boxwright {
 namespace {
-
-/// Muted numbers with no backbone and no ticks.
-class QuietScaleDraw final : public QwtScaleDraw {
-public:
-    QuietScaleDraw() {
-        enableComponent(Backbone, false);
-        enableComponent(Ticks, false);
-    }
-
-    void setColour(const QColor& colour) {
-        colour_ = colour;
-        invalidateCache();
-    }
-
-    [[nodiscard]] QwtText label(double value) const override {
-        QwtText text(QLocale().toString(value, 'g', 6), QwtText::PlainText);
-        text.setColor(colour_);
-        return text;
-    }
-
-private:
-    QColor colour_;
-};
 
 Range withHeadroom(Range values, bool logScale) {
     if (logScale) {
@@ -57,36 +24,9 @@ Range withHeadroom(Range values, bool logScale) {
 
 } // namespace
 
-ChartPlot::ChartPlot(const std::vector<ChartLine>& lines)
-    : lines_(lines),
-      grid_(new QwtPlotGrid),
-      cursor_(new PlotCursor([this](double x) { return readingAt(x); })),
-      xName_(tr("Step")) {
-    // Qwt would round points to whole pixels, which turns gentle slopes into stairs.
-    QwtPainter::setRoundingAlignment(false);
-    auto* surface = new QwtPlotCanvas;
-    surface->setFrameShape(QFrame::NoFrame);
-    surface->setBackgroundRole(QPalette::Base);
-    surface->setFocusPolicy(Qt::NoFocus);
-    setCanvas(surface);
-    auto* cover = new QVBoxLayout(surface);
-    cover->setContentsMargins({});
-    cover->addWidget(cursor_);
-
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    plotLayout()->setCanvasMargin(5);
-    for (const auto axis : {QwtAxis::XBottom, QwtAxis::YLeft}) {
-        setAxisScaleDraw(axis, new QuietScaleDraw);
-        setAxisFont(axis, scaledFont(font(), 0.85));
-        setAxisMaxMinor(axis, 0);
-        axisWidget(axis)->setMargin(0);
-        axisScaleDraw(axis)->setSpacing(axis == QwtAxis::YLeft ? 4 : 1);
-    }
-    grid_->enableX(false);
-    grid_->attach(this);
-
-    connect(cursor_, &PlotCursor::rectangleDragged, this, &ChartPlot::zoomTo);
-    connect(cursor_, &PlotCursor::resetRequested, this, [this] {
+ChartPlot::ChartPlot(const std::vector<ChartLine>& lines) : lines_(lines), xName_(tr("Step")) {
+    connect(&plotCursor(), &PlotCursor::rectangleDragged, this, &ChartPlot::zoomTo);
+    connect(&plotCursor(), &PlotCursor::resetRequested, this, [this] {
         forgetZoom();
         refresh();
     });
@@ -125,52 +65,37 @@ std::optional<ChartPlot::Window> ChartPlot::wholeWindow() const {
 void ChartPlot::refresh() {
     const std::optional<Window> whole = wholeWindow();
     const Window window = zoom_.value_or(whole.value_or(Window{{0, 1}, {0.1, 1}}));
-    for (const auto axis : {QwtAxis::XBottom, QwtAxis::YLeft}) {
-        static_cast<QuietScaleDraw*>(axisScaleDraw(axis))
-            ->setColour(palette().color(QPalette::PlaceholderText));
-        setAxisVisible(axis, whole.has_value());
-    }
-    setAxisMaxMajor(QwtAxis::XBottom, std::clamp(width() / 60, 3, 8));
-    setAxisMaxMajor(QwtAxis::YLeft, std::clamp(height() / 24, 3, 6));
+    startAfresh(whole.has_value());
     setAxisScale(QwtAxis::XBottom, window.x.low, window.x.high);
     setAxisScale(QwtAxis::YLeft, window.y.low, window.y.high);
-    grid_->setPen(palette().color(QPalette::Midlight));
-    grid_->setVisible(whole.has_value());
-
-    detachItems(QwtPlotItem::Rtti_PlotCurve);
     for (std::size_t index = 0; index < lines_.size(); ++index) {
         addCurves(index, window);
     }
     if (!whole) {
-        cursor_->setNote(tr("No data yet"), Qt::AlignCenter);
+        plotCursor().setNote(tr("No data yet"), Qt::AlignCenter);
     } else {
-        cursor_->setNote(zoom_ ? tr("Double-click to reset") : QString(), Qt::AlignTop | Qt::AlignRight);
+        plotCursor().setNote(zoom_ ? tr("Double-click to reset") : QString(), Qt::AlignTop | Qt::AlignRight);
     }
     replot();
 }
 
 void ChartPlot::addCurves(std::size_t index, const Window& window) {
     const ChartLine& line = lines_[index];
-    const auto addCurve = [&](std::span<const QPointF> points, const QPen& pen, int columns) {
+    const auto addThinned = [&](std::span<const QPointF> points, const QPen& pen, int columns) {
         QList<QPointF> samples = decimate(points, window.x, std::max(columns, 1));
         for (QPointF& sample : samples) {
             if (logScale_ && sample.y() <= 0) {
                 sample.setY(window.y.low);
             }
         }
-        auto* curve = new QwtPlotCurve;
-        curve->setRenderHint(QwtPlotItem::RenderAntialiased);
-        curve->setPen(pen);
-        curve->setSamples(samples);
-        curve->attach(this);
-        return curve;
+        return addCurve(samples, pen);
     };
     const QPen pen = linePen(index, palette());
     if (line.kind == Chart::Kind::Noisy) {
-        QwtPlotCurve* raw = addCurve(line.series.raw(), QPen(withAlpha(pen.color(), 0.22), 1), width() / 2);
+        QwtPlotCurve* raw = addThinned(line.series.raw(), QPen(withAlpha(pen.color(), 0.22), 1), width() / 2);
         raw->setZ(raw->z() - 1);
     }
-    QwtPlotCurve* curve = addCurve(line.series.smoothed(), pen, width() / 3);
+    QwtPlotCurve* curve = addThinned(line.series.smoothed(), pen, width() / 3);
     // Markers would run together on a crowded line, and without one a lone point would not show.
     const bool hasRoom = static_cast<int>(curve->dataSize()) * 6 < width();
     if ((line.kind == Chart::Kind::Sparse && hasRoom) || curve->dataSize() == 1) {

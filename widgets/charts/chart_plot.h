@@ -1,18 +1,14 @@
 #pragma once
 
 #include "widgets/charts/chart_line.h"
-#include "widgets/charts/plot_cursor.h"
-
-#include <qwt_plot.h>
+#include "widgets/charts/quiet_plot.h"
 
 #include <optional>
-
-class QwtPlotGrid;
 
 namespace boxwright {
 
 /// The axes and curves of a Chart. Qwt is handed only as many points as there are pixels to show them.
-class ChartPlot : public QwtPlot {
+class ChartPlot : public QuietPlot {
     Q_OBJECT
 
 public:
@@ -25,9 +21,6 @@ public:
 
     /// Rebuilds everything from the lines and the palette.
     void refresh();
-
-    [[nodiscard]] QSize sizeHint() const override { return {240, 120}; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {120, 64}; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -42,11 +35,9 @@ private:
     [[nodiscard]] std::optional<Window> wholeWindow() const;
     void zoomTo(const QRect& canvasRect);
     void addCurves(std::size_t index, const Window& window);
-    [[nodiscard]] Reading readingAt(double canvasX) const;
+    [[nodiscard]] Reading readingAt(double canvasX) const override;
 
     const std::vector<ChartLine>& lines_;
-    QwtPlotGrid* grid_;
-    PlotCursor* cursor_;
     QString xName_;
     bool logScale_ = false;
     std::optional<Window> zoom_;

@@ -20,7 +20,7 @@ void PlotCursor::setNote(const QString& note, Qt::Alignment alignment) {
 
 QRect PlotCursor::band() const {
     constexpr int shortest = 8;
-    if (!press_ || !pointer_) {
+    if (!zooms_ || !press_ || !pointer_) {
         return {};
     }
     const QRect dragged = QRect::span(*press_, *pointer_) & rect();
@@ -90,9 +90,11 @@ void PlotCursor::mouseMoveEvent(QMouseEvent* event) {
 void PlotCursor::mouseReleaseEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
     const QRect dragged = band();
-    press_.reset();
+    const bool wasPressed = std::exchange(press_, std::nullopt).has_value();
     if (!dragged.isEmpty()) {
         Q_EMIT rectangleDragged(dragged);
+    } else if (wasPressed) {
+        Q_EMIT clicked(event->position().x());
     }
 }
 

@@ -31,8 +31,11 @@ public:
     [[nodiscard]] Reading reading() const { return pointer_ ? read_(pointer_->x()) : Reading(); }
     /// Muted text that lies over the plot.
     void setNote(const QString& note, Qt::Alignment alignment);
+    /// Whether a drag makes a rectangle, as it does at first.
+    void setZooms(bool zooms) { zooms_ = zooms; }
 
 Q_SIGNALS:
+    void clicked(double x);
     void rectangleDragged(const QRect& rect);
     void resetRequested();
 
@@ -50,6 +53,7 @@ private:
     void paintReading(QPainter& painter, const Reading& reading) const;
 
     std::function<Reading(double)> read_;
+    bool zooms_ = true;
     QString note_;
     Qt::Alignment noteAlignment_;
     std::optional<QPoint> pointer_;

@@ -15,29 +15,31 @@ constexpr double stepsPerUnit = 100;
 
 FractionSlider::FractionSlider(const QString& title, double least, double greatest, double value,
                                QWidget* parent)
-    : QWidget(parent), slider_(new QSlider(Qt::Horizontal)) {
+    : QWidget(parent), slider_(new QSlider(Qt::Horizontal)), readout_(plainLabel()) {
     slider_->setAccessibleName(title);
     slider_->setRange(qRound(least * stepsPerUnit), qRound(greatest * stepsPerUnit));
     slider_->setPageStep(5);
     setValue(value);
     setFocusProxy(slider_);
 
-    QLabel* readout = plainLabel();
-    readout->setForegroundRole(QPalette::PlaceholderText);
-    const auto publish = [this, readout] {
-        readout->setText(locale().toString(this->value(), 'f', 2));
+    readout_->setForegroundRole(QPalette::PlaceholderText);
+    setReadout({});
+    connect(slider_, &QSlider::valueChanged, this, [this] {
+        setReadout({});
         Q_EMIT valueChanged(this->value());
-    };
-    publish();
-    connect(slider_, &QSlider::valueChanged, this, publish);
+    });
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(4);
     grid->addWidget(plainLabel(title), 0, 0);
-    grid->addWidget(readout, 0, 1, Qt::AlignRight);
+    grid->addWidget(readout_, 0, 1, Qt::AlignRight);
     grid->addWidget(slider_, 1, 0, 1, 2);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void FractionSlider::setReadout(const QString& words) {
+    readout_->setText(words.isEmpty() ? locale().toString(value(), 'f', 2) : words);
 }
 
 double FractionSlider::value() const {

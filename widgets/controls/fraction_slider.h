@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QSlider;
 
 namespace boxwright {
@@ -17,6 +18,8 @@ public:
     [[nodiscard]] double value() const;
     /// Takes the nearest step within the range.
     void setValue(double value);
+    /// Shows words in place of the value until that changes; none shows the value.
+    void setReadout(const QString& words);
 
 Q_SIGNALS:
     /// Also follows setValue(), and comes all along a drag.
@@ -24,6 +27,7 @@ Q_SIGNALS:
 
 private:
     QSlider* slider_;
+    QLabel* readout_;
 };
 
 } // namespace boxwright

@@ -30,10 +30,14 @@ Tensor locationsOf(Size input, const at::TensorOptions& options) {
     return at::cat(levels);
 }
 
+Tensor distancesOf(const Tensor& sides) {
+    // The limit, about 400 strides, keeps one wild output from overflowing the loss.
+    return sides.clamp_max(6).exp();
+}
+
 Tensor boxesAt(const Tensor& sides, const Tensor& locations) {
     const Tensor centres = locations.narrow(-1, 0, 2);
-    // The limit, about 400 strides, keeps one wild output from overflowing the loss.
-    const Tensor distances = sides.clamp_max(6).exp() * locations.narrow(-1, 2, 1);
+    const Tensor distances = distancesOf(sides) * locations.narrow(-1, 2, 1);
     return at::cat({centres - distances.narrow(-1, 0, 2), centres + distances.narrow(-1, 2, 2)}, -1);
 }
 

@@ -9,6 +9,9 @@ namespace boxwright::anchor_free {
 /// [locations, 3]: each one's x, y and stride, in input pixels.
 Tensor locationsOf(Size input, const at::TensorOptions& options);
 
+/// Raw side outputs as distances, in strides.
+Tensor distancesOf(const Tensor& sides);
+
 /// Boxes from [..., 4] raw side outputs and the [..., 3] locations that they belong to.
 Tensor boxesAt(const Tensor& sides, const Tensor& locations);
 

@@ -66,6 +66,9 @@ public:
         return anchor_free::loss(output, batch);
     }
 
+    [[nodiscard]] std::vector<CellGrid> inspect(const Tensor& output, const Batch& batch) const override {
+        return anchor_free::inspect(output, batch);
+    }
     [[nodiscard]] Proposals decode(const Tensor& output, Size input) const override {
         return {boxesAt(output.narrow(2, 0, 4), locationsOf(input, output.options())),
                 output.slice(2, 4).contiguous().sigmoid()};

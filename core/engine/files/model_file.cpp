@@ -26,7 +26,8 @@ Metadata describeModel(const ModelSpec& spec) {
                                      {"settings", spec.settings},
                                      {"backbone", spec.backbone == BackboneKind::Own ? "own" : "resnet18"},
                                      {"anchors", anchors},
-                                     {"confidence", spec.nms.confidence},
+                                     {"confidence", spec.nms.confidence.overall},
+                                     {"class_confidences", spec.nms.confidence.byClass},
                                      {"iou", spec.nms.iou},
                                      {"class_blind", spec.nms.classBlind}};
     return {{specKey, description.dump()}};
@@ -55,7 +56,8 @@ ModelSpec readModelSpec(const SafetensorsReader& file) {
         for (const nlohmann::json& anchor : description.at("anchors")) {
             spec.anchors.push_back({anchor.at(0), anchor.at(1)});
         }
-        description.at("confidence").get_to(spec.nms.confidence);
+        description.at("confidence").get_to(spec.nms.confidence.overall);
+        spec.nms.confidence.byClass = description.value("class_confidences", std::map<int, double>());
         description.at("iou").get_to(spec.nms.iou);
         description.at("class_blind").get_to(spec.nms.classBlind);
     } catch (const nlohmann::json::exception& error) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/inspection.h"
 #include "core/engine/nn/blocks.h"
 
 namespace boxwright {
@@ -23,6 +24,8 @@ public:
     /// One weighted value for each of the family's components. Must not wait for the device.
     [[nodiscard]] virtual Tensor loss(const Tensor& output, const Batch& batch) const = 0;
     [[nodiscard]] virtual Proposals decode(const Tensor& output, Size input) const = 0;
+    /// For one image's output, on the host. The grids' boxes, cell by cell, are in the order of `decode`'s.
+    [[nodiscard]] virtual std::vector<CellGrid> inspect(const Tensor& output, const Batch& batch) const = 0;
 
     template <class Visit>
     void forEachLayer(const Visit& visit) {

@@ -25,6 +25,13 @@ Tensor upload(const Tensor& host, at::Device device);
 Tensor uploadLike(const std::vector<std::int64_t>& values, at::IntArrayRef shape, const Tensor& like);
 Tensor uploadLike(const std::vector<double>& values, at::IntArrayRef shape, const Tensor& like);
 
+/// A tensor's values on the host, row by row. It waits for the device.
+template <class Number>
+std::vector<Number> numbersOf(const Tensor& tensor) {
+    const Tensor host = tensor.to(at::kCPU, c10::CppTypeToScalarType<Number>::value).contiguous();
+    return {host.const_data_ptr<Number>(), host.const_data_ptr<Number>() + host.numel()};
+}
+
 /// The rows of a matrix at indices of any shape. Unlike indexing, its gradient on a CPU is reproducible.
 Tensor rowsOf(const Tensor& matrix, const Tensor& indices);
 

@@ -6,7 +6,8 @@ namespace boxwright::yolov1 {
 
 std::vector<CellTarget> assignCells(std::span<const Object> objects, Size image, int side) {
     std::map<int, CellTarget> byCell;
-    for (const Object& object : objects) {
+    for (int index = 0; index < std::ssize(objects); ++index) {
+        const Object& object = objects[index];
         if (object.isIgnoreRegion()) {
             continue;
         }
@@ -20,7 +21,8 @@ std::vector<CellTarget> assignCells(std::span<const Object> objects, Size image,
                                 .y = y - row,
                                 .width = object.box.width() / image.width,
                                 .height = object.box.height() / image.height,
-                                .classIndex = object.classIndex};
+                                .classIndex = object.classIndex,
+                                .object = index};
         CellTarget& held = byCell[row * side + column];
         if (target.width * target.height >= held.width * held.height) {
             held = target;

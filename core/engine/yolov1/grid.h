@@ -29,6 +29,8 @@ struct CellTarget {
     double width = 0;
     double height = 0;
     int classIndex = 0;
+    /// Its index among the image's objects.
+    int object = 0;
 };
 
 /// Gives each object, but for ignore regions, to the cell that holds its centre. A cell holds one object,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/inspection.h"
 #include "core/engine/nn/tensors.h"
 #include "core/engine/yolov1/grid.h"
 
@@ -13,5 +14,8 @@ struct LossWeights {
 /// The five weighted sums of squared errors, each averaged over the images: centre, size, object
 /// confidence, no-object confidence and class.
 Tensor loss(const Tensor& output, const Batch& batch, const Grid& grid, const LossWeights& weights);
+
+/// The output for a batch of one image, beside what `loss` wants of it.
+CellGrid inspect(const Tensor& output, const Batch& batch, const Grid& grid);
 
 } // namespace boxwright::yolov1

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] Tensor loss(const Tensor& output, const Batch& batch) const override {
         return yolov1::loss(output, batch, grid_, weights_);
     }
+    [[nodiscard]] std::vector<CellGrid> inspect(const Tensor& output, const Batch& batch) const override {
+        return {yolov1::inspect(output, batch, grid_)};
+    }
     [[nodiscard]] Proposals decode(const Tensor& output, Size input) const override {
         return yolov1::decode(output, grid_, input);
     }

@@ -50,6 +50,9 @@ public:
     [[nodiscard]] Tensor loss(const Tensor& output, const Batch& batch) const override {
         return regionLoss(output, batch, anchors_);
     }
+    [[nodiscard]] std::vector<CellGrid> inspect(const Tensor& output, const Batch& batch) const override {
+        return {inspectRegions(output, batch, anchors_)};
+    }
     [[nodiscard]] Proposals decode(const Tensor& output, Size /*input*/) const override {
         return decodeRegions(output, anchors_);
     }

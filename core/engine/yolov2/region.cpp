@@ -1,6 +1,7 @@
 #include "core/engine/yolov2/region.h"
 
 #include "core/engine/nn/box_math.h"
+#include "core/engine/nn/cell_grids.h"
 #include "core/engine/yolov2/anchors.h"
 
 #include <cmath>
@@ -30,29 +31,35 @@ struct Targets {
     Tensor coordinates;
     Tensor weights;
     Tensor boxes;
+    /// Cells count through all images.
+    std::vector<Responsibility> responsibilities;
 };
 
 Targets targetsOf(const Batch& batch, const std::vector<Anchor>& anchors, const Tensor& output) {
     const auto cellOf = [](double centre, std::int64_t count) {
         return std::clamp<std::int64_t>(static_cast<std::int64_t>(centre / stride), 0, count - 1);
     };
-    std::map<std::int64_t, Object> bySlot;
+    // An image and one of its objects.
+    std::map<std::int64_t, std::pair<int, int>> bySlot;
     for (int image = 0; image < batch.count(); ++image) {
-        for (const Object& object : batch.objects[image]) {
-            if (!object.isIgnoreRegion()) {
+        for (int index = 0; index < std::ssize(batch.objects[image]); ++index) {
+            if (const Object& object = batch.objects[image][index]; !object.isIgnoreRegion()) {
                 const std::int64_t cell =
                     (image * output.size(1) + cellOf(object.box.centreY(), output.size(1))) * output.size(2) +
                     cellOf(object.box.centreX(), output.size(2));
                 bySlot[cell * output.size(3) +
-                       static_cast<int>(bestAnchor(anchors, {object.box.width(), object.box.height()}))] =
-                    object;
+                       static_cast<int>(bestAnchor(anchors, {object.box.width(), object.box.height()}))] = {
+                    image, index};
             }
         }
     }
     std::vector<std::int64_t> slots;
     std::vector<std::int64_t> classes;
     std::vector<double> numbers;
-    for (const auto& [slot, object] : bySlot) {
+    std::vector<Responsibility> responsibilities;
+    for (const auto& [slot, owner] : bySlot) {
+        const Object& object = batch.objects[owner.first][owner.second];
+        responsibilities.push_back({static_cast<int>(slot / output.size(3)), owner.second});
         const Box& box = object.box;
         const Anchor& anchor = anchors[slot % output.size(3)];
         slots.push_back(slot);
@@ -65,8 +72,12 @@ Targets targetsOf(const Batch& batch, const std::vector<Anchor>& anchors, const 
     }
     const std::int64_t count = std::ssize(slots);
     const auto parts = uploadLike(numbers, {count, 9}, output).split_with_sizes({4, 1, 4}, 1);
-    return {uploadLike(slots, {count}, output), uploadLike(classes, {count, 1}, output), parts[0], parts[1],
-            parts[2]};
+    return {uploadLike(slots, {count}, output),
+            uploadLike(classes, {count, 1}, output),
+            parts[0],
+            parts[1],
+            parts[2],
+            responsibilities};
 }
 
 /// [N, predictions]: whether each box overlaps some object well. One image at a time bounds the memory.
@@ -83,15 +94,19 @@ Tensor overlapsAnObject(const Tensor& boxes, const Batch& batch) {
     return at::stack(overlaps);
 }
 
-} // namespace
+/// Which predictions learn what.
+struct Lesson {
+    Targets targets;
+    /// Of each responsible box with its object.
+    Tensor ious;
+    /// For all predictions: 1 for those that are to have no objectness.
+    Tensor background;
+};
 
-Tensor regionLoss(const Tensor& output, const Batch& batch, const std::vector<Anchor>& anchors) {
+Lesson lessonFor(const Tensor& output, const Batch& batch, const std::vector<Anchor>& anchors) {
     const Targets targets = targetsOf(batch, anchors, output);
     const Tensor boxes = boxesOf(output.detach(), anchors);
-    const Tensor rows = output.flatten(0, 3);
-    const Tensor responsible = rows.index_select(0, targets.slots);
     const Tensor ious = boxIou(boxes.flatten(0, 1).index_select(0, targets.slots), targets.boxes);
-
     const Tensor counted =
         upload(countedCells(batch, static_cast<int>(output.size(1)), static_cast<int>(output.size(2))),
                output.device());
@@ -99,6 +114,15 @@ Tensor regionLoss(const Tensor& output, const Batch& batch, const std::vector<An
         (counted.unsqueeze(3) * overlapsAnObject(boxes, batch).logical_not().view(output.sizes().slice(0, 4)))
             .flatten()
             .index_fill_(0, targets.slots, 0);
+    return {targets, ious, background};
+}
+
+} // namespace
+
+Tensor regionLoss(const Tensor& output, const Batch& batch, const std::vector<Anchor>& anchors) {
+    const auto [targets, ious, background] = lessonFor(output, batch, anchors);
+    const Tensor rows = output.flatten(0, 3);
+    const Tensor responsible = rows.index_select(0, targets.slots);
 
     return at::stack({(targets.weights *
                        (responsible.narrow(1, 0, 2).sigmoid() - targets.coordinates.narrow(1, 0, 2)).square())
@@ -110,6 +134,32 @@ Tensor regionLoss(const Tensor& output, const Batch& batch, const std::vector<An
                       (background * rows.select(1, 4).sigmoid().square()).sum(),
                       -responsible.slice(1, 5).log_softmax(1).gather(1, targets.classes).sum()}) /
            batch.count();
+}
+
+CellGrid inspectRegions(const Tensor& output, const Batch& batch, const std::vector<Anchor>& anchors) {
+    const Lesson lesson = lessonFor(output, batch, anchors);
+    const Tensor rows = output.flatten(0, 3);
+    const Tensor predicted = at::cat({rows.narrow(1, 0, 2).sigmoid(), rows.narrow(1, 2, 2),
+                                      rows.narrow(1, 4, 1).sigmoid(), rows.slice(1, 5).softmax(1)},
+                                     1);
+    const int classCount = static_cast<int>(rows.size(1) - 5);
+    const Tensor oneHot =
+        at::zeros({lesson.ious.size(0), classCount}, rows.options()).scatter_(1, lesson.targets.classes, 1);
+    const Tensor targets = noTargets(rows);
+    targets.select(1, 4).copy_(zeroTargetsWhere(lesson.background));
+    targets.index_copy_(0, lesson.targets.slots,
+                        at::cat({lesson.targets.coordinates, lesson.ious.unsqueeze(1), oneHot}, 1));
+
+    std::vector<Channel> channels;
+    for (int box = 0; box < std::ssize(anchors); ++box) {
+        addChannels(
+            channels, box,
+            {Quantity::X, Quantity::Y, Quantity::LogWidth, Quantity::LogHeight, Quantity::Confidence});
+        addClassChannels(channels, box, classCount);
+    }
+    CellGrid grid = cellGridOf(channels, predicted.view(output[0].sizes()), targets.view(output[0].sizes()));
+    grid.responsibilities = lesson.targets.responsibilities;
+    return grid;
 }
 
 Proposals decodeRegions(const Tensor& output, const std::vector<Anchor>& anchors) {

@@ -16,6 +16,9 @@ inline constexpr int stride = 32;
 /// cross-entropy.
 Tensor regionLoss(const Tensor& output, const Batch& batch, const std::vector<Anchor>& anchors);
 
+/// The output for a batch of one image, beside what `regionLoss` wants of it.
+CellGrid inspectRegions(const Tensor& output, const Batch& batch, const std::vector<Anchor>& anchors);
+
 Proposals decodeRegions(const Tensor& output, const std::vector<Anchor>& anchors);
 
 } // namespace boxwright::yolov2

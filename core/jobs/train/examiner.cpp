@@ -1,7 +1,8 @@
 #include "core/jobs/train/examiner.h"
 
 #include "core/base/random.h"
-#include "core/jobs/evaluate_job.h"
+#include "core/jobs/review/inspect_job.h"
+#include "core/jobs/review/predicted_set.h"
 
 namespace boxwright {
 namespace {
@@ -71,11 +72,14 @@ Examiner::Findings Examiner::examine(const Detector& detector, const std::stop_t
     for (std::size_t first = 0; first < images.size(); first += batchSize) {
         throwIfStopped(stop);
         std::size_t index = first;
+        const PreparedImages prepared = batchFrom(first, detector.spec().input);
         for (Prediction& prediction :
-             predict(detector, batchFrom(first, detector.spec().input), forScoring(detector.spec().nms))) {
+             predict(detector, prepared, forScoring(detector.spec().nms, usualCap))) {
             if (prediction) {
                 if (index < pinnedCount) {
                     findings.previews[set_.imageIds[index]] = previewOf(*prediction);
+                    findings.inspections[set_.imageIds[index]] = inspectPrepared(
+                        detector, prepared, static_cast<int>(index - first), images[index].objects);
                 }
                 images[index].detections = std::move(*prediction);
             }

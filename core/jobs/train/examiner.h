@@ -16,6 +16,7 @@ public:
         /// None without validation labels.
         std::optional<CocoScores> scores;
         Predictions previews;
+        Inspections inspections;
     };
 
     Examiner(const TrainingPlan& plan, Spool& cache);

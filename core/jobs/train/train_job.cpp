@@ -1,7 +1,7 @@
 #include "core/jobs/train/train_job.h"
 
-#include "core/jobs/evaluate_job.h"
 #include "core/jobs/hub.h"
+#include "core/jobs/review/predicted_set.h"
 #include "core/jobs/train/training_loop.h"
 
 #include <QFileInfo>
@@ -15,6 +15,10 @@ struct Train {
 };
 
 TrainOptions optionsToResume(const RunRecord& record, const RunFiles& files, const TrainOptions& given) {
+    if (record.isImported()) {
+        throw Failure(
+            Train::tr("Run %1 holds imported predictions, so it cannot train.").arg(record.id.value));
+    }
     if (record.epochs > 0 && !QFileInfo::exists(files.last())) {
         throw Failure(
             Train::tr(
@@ -44,9 +48,10 @@ TrainOptions optionsToResume(const RunRecord& record, const RunFiles& files, con
 /// A run's scores on today's val split; none when it has no labels, or no image that the run has not seen.
 std::optional<CocoScores> scoreOnVal(const TrainOptions& options, RunId run, const std::stop_token& stop) {
     const JobResult<CocoScores> scores = runJob([&] {
-        return evaluate({.project = options.project, .run = run, .device = options.device}, stop,
-                        [](const Progress&) {})
-            .scores;
+        const PredictedSet predicted =
+            predictSplit(Project::open(options.project), {.run = run, .device = options.device}, stop,
+                         [](const Progress&) {});
+        return scoreCoco(predicted.images, predicted.set.classCount());
     });
     return scores.value && scores.value->map() >= 0 ? scores.value : std::nullopt;
 }

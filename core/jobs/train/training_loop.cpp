@@ -180,7 +180,7 @@ void TrainingLoop::checkup() {
         result.map = findings.scores->map();
         progress_.map50 = result.map50 = findings.scores->map50();
     }
-    store_.addCheckup(result, findings.previews);
+    store_.addCheckup(result, findings.previews, findings.inspections);
     // Without scores, both are absent and the latest weights count as the best.
     if (result.map >= bestMap_ && trainer_.weightsAreFinite()) {
         trainer_.saveModel(toPath(files_.best()));

@@ -48,9 +48,8 @@ StartingPoint chooseStart(const Project& project, const TrainOptions& options, c
     if (!options.pretrained.isEmpty()) {
         return findStartingPoint(project, options.pretrained, fetch);
     }
-    // Enough for a ResNet-18 to see 20,000 images of 320 pixels. With less, the small network gets so many
-    // more steps and pixels that it wins from scratch.
-    constexpr double worthABackbone = 2e14;
+    // About two minutes on two cores. With much less, a ResNet-18 gets too few steps to learn anything.
+    constexpr double worthABackbone = 2e13;
     const FamilyInfo family =
         options.model.isEmpty() ? families().front() : familyNamed(options.model.toStdString());
     return family.prefersBackbone && multiplyAddsFor(*options.budget, device) >= worthABackbone
@@ -106,7 +105,7 @@ ModelPlan planFromLabels(ModelRequest request, const Dataset& train) {
 
 void applyOverrides(const TrainOptions& options, ModelPlan& plan) {
     NmsOptions& nms = plan.spec.nms;
-    nms.confidence = options.confidence.value_or(nms.confidence);
+    nms.confidence = options.confidence.value_or(nms.confidence.overall);
     nms.iou = options.iou.value_or(nms.iou);
     nms.classBlind = options.classBlind;
 

@@ -1,4 +1,4 @@
--- Every write is a changeset. Rows of class, image and label never change, except to be closed:
+-- Every write is a changeset. Rows of class, image, label and dismissal never change, except to be closed:
 -- a row holds from revision `added` until just before revision `removed`, and `id` is permanent.
 CREATE TABLE changeset (
     revision INTEGER PRIMARY KEY,
@@ -65,6 +65,21 @@ CREATE TABLE label (
 CREATE INDEX label_added ON label (added);
 CREATE INDEX label_removed ON label (removed) WHERE removed IS NOT NULL;
 
+-- A person's verdict that the labels are right and a model is wrong.
+CREATE TABLE dismissal (
+    image INTEGER NOT NULL,
+    -- 0 a prediction that is no such object, 1 a label that is one
+    subject INTEGER NOT NULL CHECK (subject BETWEEN 0 AND 1),
+    class INTEGER NOT NULL,
+    x1 REAL NOT NULL,
+    y1 REAL NOT NULL,
+    x2 REAL NOT NULL,
+    y2 REAL NOT NULL,
+    added INTEGER NOT NULL,
+    removed INTEGER,
+    PRIMARY KEY (image, subject, class, x1, y1, x2, y2, added)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE run (
     id INTEGER PRIMARY KEY,
     created TEXT NOT NULL,
@@ -74,7 +89,8 @@ CREATE TABLE run (
     model TEXT NOT NULL,
     -- A JSON object, with the seed.
     options TEXT NOT NULL,
-    -- 0 running (interrupted, if nobody holds its lock), 1 finished, 2 stopped, 3 failed
+    -- 0 running (interrupted, if nobody holds its lock), 1 finished, 2 stopped, 3 failed,
+    -- 4 imported: the predictions of another detector, whose name is in `model`
     status INTEGER NOT NULL,
     message TEXT NOT NULL,
     epochs REAL NOT NULL,

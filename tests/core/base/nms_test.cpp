@@ -8,7 +8,7 @@ namespace {
 
 /// The textbook procedure, word for word.
 std::vector<Detection> bruteForce(std::vector<Detection> remaining, const NmsOptions& options) {
-    std::erase_if(remaining, [&](const Detection& box) { return box.score <= options.confidence; });
+    std::erase_if(remaining, [&](const Detection& box) { return box.score <= options.confidence.overall; });
     std::vector<Detection> kept;
     while (!remaining.empty()) {
         const auto best = std::ranges::max_element(remaining, {}, &Detection::score);
@@ -28,6 +28,15 @@ class NmsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aBoxIsSuppressedByTheBestKeptOneThatCoversIt() {
+        const std::vector<Detection> boxes{
+            {{4, 0, 14, 10}, 0, 0.7}, {{2, 0, 12, 10}, 0, 0.6}, {{0, 0, 10, 10}, 0, 0.9}};
+        const std::vector<Survivor> survivors = traceSuppression(boxes, {});
+        QCOMPARE(survivors.size(), 2U);
+        QVERIFY(survivors[0].kept == 2 && survivors[0].suppressed == std::vector{1});
+        QVERIFY(survivors[1].kept == 0 && survivors[1].suppressed.empty());
+    }
+
     void bothThresholdsAreInclusive() {
         const Detection best{{0, 0, 10, 10}, 0, 0.9};
         const Detection halfOfBest{{0, 0, 10, 5}, 0, 0.8};

@@ -1,6 +1,6 @@
 #include "core/jobs/detect_job.h"
-#include "core/jobs/evaluate_job.h"
 #include "core/jobs/import_job.h"
+#include "core/jobs/review/evaluate_job.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
@@ -29,16 +29,17 @@ private Q_SLOTS:
     }
 
     void trainingReportsTheScoreThatEvaluationGives() {
-        QCOMPARE(score({}).scores.map(), trained_.run.map.value());
+        QCOMPARE(score({}).assessment.coco().map(), trained_.run.map.value());
     }
 
     void savedPredictionsScoreTheSame() {
         const QString file = scenes_.scratch.path("results.json");
-        const Evaluation ofRun = score({.split = Split::Train, .saveFile = file});
-        const Evaluation ofFile = score({.predictionsFile = file, .split = Split::Train});
-        QCOMPARE_GT(ofRun.scores.map(), 0);
-        for (std::size_t index = 0; index < ofRun.scores.figures.size(); ++index) {
-            COMPARE_NEAR(ofFile.scores.figures.at(index), ofRun.scores.figures.at(index), 1e-12);
+        const Evaluation ofRun = score({{.split = Split::Train}, {}, file});
+        const Evaluation ofFile = score({{.split = Split::Train}, file});
+        QCOMPARE_GT(ofRun.assessment.coco().map(), 0);
+        for (std::size_t index = 0; index < ofRun.assessment.coco().figures.size(); ++index) {
+            COMPARE_NEAR(ofFile.assessment.coco().figures.at(index),
+                         ofRun.assessment.coco().figures.at(index), 1e-12);
         }
     }
 
@@ -50,21 +51,22 @@ private Q_SLOTS:
                                             .confidence = 0.001},
                                            {}, ignoreProgress);
         QCOMPARE(report.classNames, QStringList({"nut", "bolt", "washer"}));
-        COMPARE_NEAR(iou(report.predictions[0].value().at(0).box, evaluation.images[0].detections.at(0).box),
+        COMPARE_NEAR(iou(report.predictions[0].value().at(0).box,
+                         evaluation.assessment.images()[0].detections.at(0).box),
                      1, 0.02);
         QCOMPARE(report.predictions[1].error().file, absent);
     }
 
     void aWorseRunDoesNotBecomeTheCurrentModel() {
         train(scenes_.quickOptions(1), {});
-        QCOMPARE(score({}).run, trained_.run.id);
+        QCOMPARE(score({}).run.id, trained_.run.id);
     }
 
     void imagesThatTheRunTrainedOnNeverScoreIt() {
         scenes_.edit([](Changeset& changes) { changes.setSplit({1}, Split::Val); });
         const Evaluation evaluation = score({});
         QCOMPARE(evaluation.seenInTraining, 1);
-        QCOMPARE(evaluation.scores.map(), trained_.run.map.value());
+        QCOMPARE(evaluation.assessment.coco().map(), trained_.run.map.value());
     }
 
     void savedPredictionsStillFitWhenOtherImagesChange() {
@@ -73,16 +75,16 @@ private Q_SLOTS:
         scenes_.edit([](Changeset& changes) { changes.setSplit({2}, Split::Val); });
         const Evaluation after = score({.predictionsFile = file});
         QCOMPARE(after.set.imageIds.back(), before.set.imageIds.back());
-        QVERIFY(after.images.front().detections.empty());
-        COMPARE_NEAR(after.images.back().detections.at(0).score, before.images.back().detections.at(0).score,
-                     1e-12);
+        QVERIFY(after.assessment.images().front().detections.empty());
+        COMPARE_NEAR(after.assessment.images().back().detections.at(0).score,
+                     before.assessment.images().back().detections.at(0).score, 1e-12);
     }
 
     void anImageOfAnotherSizeIsNamedAndNotScored() {
         const QString resized = scenes_.scratch.writeImage("project/images/bench-0006.jpg", 200, 150);
-        const Evaluation evaluation = score({.split = Split::Test});
+        const Evaluation evaluation = score({{.split = Split::Test}});
         QCOMPARE(evaluation.problems.at(0).file, resized);
-        QVERIFY(evaluation.images.at(0).detections.empty());
+        QVERIFY(evaluation.assessment.images()[0].detections.empty());
     }
 
     void labelsWithoutTheirImagesCanBeScored() {
@@ -92,12 +94,11 @@ private Q_SLOTS:
         importInto(EditLock(Project::create(scratch.path()).folder()),
                    readForImport(labels, {}, ignoreProgress), {}, ignoreProgress);
         const Evaluation evaluation =
-            evaluate({.project = scratch.path(),
-                      .predictionsFile =
-                          test::realData("formats/coco-eval/instances_val2014_fakebbox100_results.json")},
+            evaluate({{scratch.path()},
+                      test::realData("formats/coco-eval/instances_val2014_fakebbox100_results.json")},
                      {}, ignoreProgress);
         // As pycocotools 2.0 gives it.
-        COMPARE_NEAR(evaluation.scores.map(), 0.5045806987249628, 1e-9);
+        COMPARE_NEAR(evaluation.assessment.coco().map(), 0.5045806987249628, 1e-9);
     }
 };
 

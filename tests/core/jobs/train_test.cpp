@@ -1,4 +1,4 @@
-#include "core/jobs/evaluate_job.h"
+#include "core/jobs/review/evaluate_job.h"
 #include "core/jobs/train/batch_feed.h"
 #include "core/project/run_store.h"
 #include "tests/support/errors.h"
@@ -85,7 +85,7 @@ private Q_SLOTS:
         QCOMPARE(second.run.parent, first.id);
         QCOMPARE(second.run.model, "yolov2");
         QCOMPARE(Detector::readSpec(toPath(second.weights)).classCount(), 4);
-        QCOMPARE(evaluate({.project = scenes.folder(), .run = second.run.id}, {}, test::ignoreProgress)
+        QCOMPARE(evaluate({{.project = scenes.folder(), .run = second.run.id}}, {}, test::ignoreProgress)
                      .seenInTraining,
                  1);
 

@@ -1,6 +1,6 @@
-#include "core/base/random.h"
 #include "core/metrics/coco_scores.h"
 #include "core/metrics/error_types.h"
+#include "tests/core/metrics/random_images.h"
 #include "tests/support/suite.h"
 
 #include <numeric>
@@ -9,30 +9,9 @@
 #include <utility>
 
 using namespace boxwright;
+using namespace test;
 
 namespace {
-
-constexpr int classCount = 3;
-
-/// Coarse boxes and scores make ties common, and put areas on the edges of COCO's sizes.
-std::vector<ScoredImage> randomImages(Random& random) {
-    const auto box = [&] {
-        return Box::fromCorner(32 * random.index(3), 32 * random.index(2), 32 * (1 + random.index(4)),
-                               16 * (1 + random.index(6)));
-    };
-    std::vector<ScoredImage> images(1 + random.index(4));
-    for (ScoredImage& image : images) {
-        image.objects.resize(random.index(8));
-        for (Object& object : image.objects) {
-            object = {box(), random.index(classCount), random.chance(0.15), random.chance(0.2)};
-        }
-        image.detections.resize(random.chance(0.02) ? 330 : random.index(12));
-        for (Detection& detection : image.detections) {
-            detection = {box(), random.index(classCount), random.index(6) / 5.0};
-        }
-    }
-    return images;
-}
 
 struct Rules {
     MatchOptions options;

@@ -3,6 +3,8 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
+
 using namespace boxwright;
 
 class RunsTest : public QObject {
@@ -64,10 +66,35 @@ private Q_SLOTS:
         QVERIFY((reader.checkups() == std::vector{Checkup{.step = 1, .epoch = 0.5}}));
         QVERIFY(reader.previews(2).empty());
 
-        const QDateTime time = QDateTime::fromSecsSinceEpoch(1000);
-        store.addPredictions(time, previews);
-        QVERIFY(reader.predictions(time) == previews);
-        QVERIFY(reader.predictions(time.addMSecs(1)).empty());
+        store.addPredictions({5, 100}, previews);
+        QVERIFY(reader.predictions({5, 100}) == previews);
+        QVERIFY(reader.predictions({6, 100}).empty() && reader.predictions({5, 200}).empty());
+    }
+
+    void inspectionsThinOutButTheFirstAndTheLatestStay() {
+        const test::Scratch scratch;
+        QVERIFY(QDir(scratch.path()).mkpath("runs/1"));
+        RunStore store = RunStore::openOrCreate({scratch.path(), {1}});
+        const CellGrid grid{1, 2, 1, {{Quantity::Class, -1, 0}}, {0.25F, 0.1F}, {NAN, 1}, {{1, 0}}};
+        const Inspection inspection{
+            {-4, 0, 8, 6}, {{{1, 2, 3, 4}}}, {grid}, {{{1, 1, 2, 2}, 0, 0.1}}, {{0, 1}}};
+        std::set<std::int64_t> kept;
+        for (int step = 1; step <= 200; ++step) {
+            store.addCheckup({.step = step}, {}, {{{7}, inspection}});
+        }
+        for (int step = 1; step <= 200; ++step) {
+            QCOMPARE_GT(store.inspectedStep(step) * 1.3, step - 1);
+            kept.insert(store.inspectedStep(step));
+        }
+        QVERIFY(kept.size() < 30 && kept.contains(1) && kept.contains(200));
+
+        const Inspection read = store.inspections(200).at({7});
+        QVERIFY(read.input == inspection.input && read.objects == inspection.objects &&
+                read.proposals == inspection.proposals && read.origins == inspection.origins);
+        QVERIFY(read.grids.at(0).channels == grid.channels &&
+                read.grids[0].responsibilities == grid.responsibilities);
+        COMPARE_NEAR(read.grids[0].confidenceAt(1), 0.1, 1e-4);
+        QVERIFY(std::isnan(read.grids[0].targetsAt(0)[0]));
     }
 };
 

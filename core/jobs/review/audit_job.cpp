@@ -1,0 +1,62 @@
+#include "core/jobs/review/audit_job.h"
+
+#include "core/jobs/review/spots.h"
+
+namespace boxwright {
+namespace {
+
+void addSuspects(const PredictedSet& predicted, Split split, const Dismissals& dismissals,
+                 AuditReport& report) {
+    const LabelledSet& set = predicted.set;
+    const auto named = [&](const auto& boxes, int index) {
+        return index < 0 ? std::nullopt
+                         : std::optional(LabelledBox{set.dataset.classes[boxes[index].classIndex].name,
+                                                     boxes[index].box});
+    };
+    const Auditor auditor(predicted.images, set.classCount());
+    for (int position = 0; position < set.imageCount(); ++position) {
+        if (predicted.unread.contains(set.imageIds[position])) {
+            continue;
+        }
+        const ScoredImage& image = predicted.images[position];
+        for (const Suspect& suspect : auditor.suspectsIn(image, position)) {
+            if (dismissals.at(suspect, image, set).empty()) {
+                report.mistakes.push_back({set.dataset.images[position].path, split, suspect.mistake,
+                                           suspect.score, named(image.objects, suspect.object),
+                                           named(image.detections, suspect.detection)});
+            }
+        }
+    }
+    report.problems.insert(report.problems.end(), predicted.problems.begin(), predicted.problems.end());
+}
+
+} // namespace
+
+AuditReport audit(const AuditOptions& options, const std::stop_token& stop, const OnProgress& onProgress) {
+    const Project project = Project::open(options.project);
+    const RunRecord run = runToReview(project, options.run);
+    const LabelledSet all = loadLabelledSet(project);
+    const Dismissals dismissals(project.dismissals());
+
+    AuditReport report;
+    bool looked = false;
+    for (const Split split : allSplits) {
+        if (!options.allSplits && split != options.split) {
+            continue;
+        }
+        if (Subject subject = coveredSubject(project, run, all.ofSplit(split));
+            !subject.set.imageIds.empty()) {
+            addSuspects(predictSet(project, std::move(subject), options, stop, onProgress), split, dismissals,
+                        report);
+            looked = true;
+        }
+    }
+    if (!looked) {
+        throw Failure(QCoreApplication::translate("Audit", "There are no done images for run %1 to audit.")
+                          .arg(run.id.value));
+    }
+    std::ranges::stable_sort(report.mistakes, std::greater{}, &SuspectedMistake::score);
+    return report;
+}
+
+} // namespace boxwright

@@ -1,0 +1,99 @@
+#include "core/jobs/review/compare_job.h"
+
+#include <QElapsedTimer>
+
+namespace boxwright {
+namespace {
+
+struct Compare {
+    Q_DECLARE_TR_FUNCTIONS(Compare)
+};
+
+std::optional<double> timeDetection(const Project& project, const Subject& subject, const QString& device,
+                                    const std::stop_token& stop) {
+    if (subject.run.isImported()) {
+        return std::nullopt;
+    }
+    const Detector detector = Detector::load(toPath(RunFiles(project.folder(), subject.run.id).best()),
+                                             selectDevice(device.toStdString()));
+    // The first calls are slow, and too few to move the median.
+    constexpr int timings = 21;
+    std::vector<double> times;
+    for (int index = 0; index < timings; ++index) {
+        throwIfStopped(stop);
+        const ImageFile file{subject.set.dataset.images[index % subject.set.imageCount()].path};
+        QElapsedTimer timer;
+        timer.start();
+        if (predict(detector, prepareImages({&file, 1}, detector.spec().input), detector.spec().nms)
+                .front()) {
+            times.push_back(std::chrono::duration<double, std::milli>(timer.durationElapsed()).count());
+        }
+    }
+    std::ranges::sort(times);
+    return times.empty() ? std::nullopt : std::optional(times[times.size() / 2]);
+}
+
+} // namespace
+
+Comparison compare(const CompareOptions& options, const std::stop_token& stop, const OnProgress& onProgress) {
+    const Project project = Project::open(options.project);
+    const RunRecord firstRun = runToReview(project, options.run);
+    const RunRecord secondRun = runToReview(project, options.secondRun);
+    const LabelledSet all = imagesOfSplit(project, options.split);
+    LabelledSet set =
+        fairSubject(project, secondRun, fairSubject(project, firstRun, all, options.split).set, options.split)
+            .set;
+
+    std::vector<Problem> problems;
+    const auto contender = [&](const RunRecord& run) {
+        PredictedSet predicted = predictSet(project, {.run = run, .set = set}, options, stop, onProgress);
+        std::ranges::copy_if(predicted.problems, std::back_inserter(problems), [&](const Problem& problem) {
+            return !std::ranges::contains(problems, problem);
+        });
+        const std::optional<double> milliseconds = timeDetection(project, predicted, options.device, stop);
+        Assessment assessment(std::move(predicted.images), set.classCount(), {predicted.nms.confidence},
+                              options.cap);
+        return Contender{run, std::move(assessment), milliseconds};
+    };
+    Contender first = contender(firstRun);
+    Contender second = contender(secondRun);
+    if (first.assessment.coco().map() < 0) {
+        throw Failure(
+            Compare::tr("The images that neither run trained on have no boxes to compare them by."));
+    }
+
+    const Interval interval = bootstrapMapDifference(
+        first.assessment.images(), second.assessment.images(), set.classCount(), options.cap, [&](int done) {
+            throwIfStopped(stop);
+            onProgress({Compare::tr("Resampling"), done, resampleCount});
+        });
+    ChangedObjects changed = changedObjects(first.assessment.breakdown(), second.assessment.breakdown());
+    const int leftOut = all.imageCount() - set.imageCount();
+    return {std::move(set),     leftOut, std::move(first), std::move(second), interval, std::move(changed),
+            std::move(problems)};
+}
+
+QString describe(const Comparison& comparison) {
+    const QString first = QString::number(comparison.first.run.id.value);
+    const QString second = QString::number(comparison.second.run.id.value);
+    const Interval& interval = comparison.interval;
+    const auto withSign = [](double value) { return QString::asprintf("%+.3f", value); };
+    QStringList sentences{
+        !comparison.isDecided()
+            ? Compare::tr("These images cannot tell runs %1 and %2 apart.").arg(first, second)
+        : interval.low > 0 ? Compare::tr("Run %1 is better than run %2.").arg(second, first)
+                           : Compare::tr("Run %1 is worse than run %2.").arg(second, first),
+        Compare::tr("On %Ln image(s), mAP changes by %1 (95% interval: %2 to %3).", nullptr,
+                    comparison.set.imageCount())
+            .arg(withSign(comparison.difference()), withSign(interval.low), withSign(interval.high)),
+        Compare::tr("Objects fixed: %1. Broken: %2.")
+            .arg(QString::number(comparison.changed.fixed.size()),
+                 QString::number(comparison.changed.broken.size()))};
+    if (comparison.leftOut > 0) {
+        sentences << Compare::tr("Left out %Ln image(s) that one of them trained on or does not cover.",
+                                 nullptr, comparison.leftOut);
+    }
+    return sentences.join(' ');
+}
+
+} // namespace boxwright

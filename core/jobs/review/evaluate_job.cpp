@@ -1,0 +1,97 @@
+#include "core/jobs/review/evaluate_job.h"
+
+#include "core/formats/coco_results.h"
+
+#include <unordered_map>
+
+namespace boxwright {
+namespace {
+
+struct Evaluate {
+    Q_DECLARE_TR_FUNCTIONS(Evaluate)
+};
+
+PredictedSet readPredictions(const Project& project, const EvaluateOptions& options) {
+    PredictedSet predicted;
+    predicted.set = imagesOfSplit(project, options.split);
+    CocoResults results = readCocoResults(options.predictionsFile, predicted.set.dataset);
+    predicted.images = imagesToScore(predicted.set, std::move(results.detections));
+    predicted.problems = std::move(results.problems);
+    return predicted;
+}
+
+std::optional<OriginalScores> scoreOriginalLabels(const Project& project, const Evaluation& evaluation) {
+    const Assessment& today = evaluation.assessment;
+    if (evaluation.run.revision == evaluation.set.revision) {
+        return OriginalScores{today.coco(), evaluation.set.imageCount()};
+    }
+    const LabelledSet then = loadLabelledSet(project, evaluation.run.revision);
+    const ClassMapping mapping(then.classIds, evaluation.set.classIds);
+    std::unordered_map<ImageId, const DatasetImage*> labelledThen;
+    for (int position = 0; position < then.imageCount(); ++position) {
+        labelledThen[then.imageIds[position]] = &then.dataset.images[position];
+    }
+    std::vector<ScoredImage> images;
+    for (int position = 0; position < evaluation.set.imageCount(); ++position) {
+        if (const DatasetImage* image = labelledThen[evaluation.set.imageIds[position]]) {
+            images.push_back(
+                {mapping.apply(std::vector<Object>(image->objects.begin(), image->objects.end())),
+                 today.images()[position].detections});
+        }
+    }
+    if (images.empty()) {
+        return std::nullopt;
+    }
+    return OriginalScores{scoreCoco(images, evaluation.set.classCount(), today.cap()),
+                          static_cast<int>(images.size())};
+}
+
+QString describeOriginal(const Evaluation& evaluation) {
+    const std::optional<OriginalScores>& original = evaluation.original;
+    if (!original || original->scores.figures == evaluation.assessment.coco().figures) {
+        return {};
+    }
+    const QString map = scoreText(original->scores.map());
+    return original->images == evaluation.set.imageCount()
+               ? Evaluate::tr("mAP %1 on the run's original labels.").arg(map)
+               : Evaluate::tr("mAP %1 on the run's original labels, which cover %Ln of these image(s).",
+                              nullptr, original->images)
+                     .arg(map);
+}
+
+} // namespace
+
+Evaluation evaluate(const EvaluateOptions& options, const std::stop_token& stop,
+                    const OnProgress& onProgress) {
+    const Project project = Project::open(options.project);
+    PredictedSet predicted = options.predictionsFile.isEmpty()
+                                 ? predictSplit(project, options, stop, onProgress)
+                                 : readPredictions(project, options);
+    if (!options.saveFile.isEmpty()) {
+        std::vector<std::vector<Detection>> detections;
+        std::ranges::transform(predicted.images, std::back_inserter(detections), &ScoredImage::detections);
+        writeCocoResults(options.saveFile, predicted.set.dataset, detections);
+    }
+
+    Assessment assessment(std::move(predicted.images), predicted.set.classCount(),
+                          {options.confidence.value_or(predicted.nms.confidence), options.iou}, options.cap);
+    Evaluation evaluation{std::move(predicted), std::move(assessment)};
+    if (evaluation.run.id) {
+        evaluation.original = scoreOriginalLabels(project, evaluation);
+    }
+    return evaluation;
+}
+
+QStringList describeCaveats(const Evaluation& evaluation) {
+    QStringList sentences = QStringList(describeOriginal(evaluation)) + describeOmissions(evaluation);
+    if (const int images = evaluation.assessment.imagesOverCap(); images > 0) {
+        sentences << Evaluate::tr("%Ln image(s) have more than %1 labels of one class, so the cap on "
+                                  "detections lowers the mAP. Raise it.",
+                                  nullptr, images)
+                         .arg(evaluation.assessment.cap());
+    }
+    sentences.removeAll(QString());
+    return sentences;
+}
+
+} // namespace boxwright

@@ -1,0 +1,74 @@
+#include "core/jobs/review/import_predictions_job.h"
+
+#include "core/formats/coco_results.h"
+#include "core/metrics/coco_scores.h"
+#include "core/project/run_store.h"
+
+#include <QFileInfo>
+
+#include <ranges>
+
+namespace boxwright {
+namespace {
+
+struct ImportPredictions {
+    Q_DECLARE_TR_FUNCTIONS(ImportPredictions)
+};
+
+void scaleScores(CocoResults& results, const QString& file) {
+    double least = 0;
+    double greatest = 1;
+    for (const Detection& detection : results.detections | std::views::join) {
+        least = std::min(least, detection.score);
+        greatest = std::max(greatest, detection.score);
+    }
+    if (least == 0 && greatest == 1) {
+        return;
+    }
+    for (Detection& detection : results.detections | std::views::join) {
+        // Halving first keeps the differences finite.
+        detection.score = (detection.score / 2 - least / 2) / (greatest / 2 - least / 2);
+    }
+    results.problems.push_back({file, 0,
+                                ImportPredictions::tr("Scores from %1 to %2 were scaled to lie from 0 to 1.")
+                                    .arg(QString::number(least), QString::number(greatest))});
+}
+
+} // namespace
+
+ImportedPredictions importPredictions(const ImportPredictionsOptions& options) {
+    const Project project = Project::open(options.project);
+    const LabelledSet set = imagesOfSplit(project, options.split);
+    CocoResults results = readCocoResults(options.file, set.dataset);
+    scaleScores(results, options.file);
+
+    ImportedPredictions imported{.images = set.imageCount(), .problems = results.problems};
+    Predictions predictions;
+    for (int position = 0; position < set.imageCount(); ++position) {
+        predictions[set.imageIds[position]] = results.detections[position];
+        imported.boxes += static_cast<int>(results.detections[position].size());
+    }
+    RunRecord& run = imported.run;
+    run.revision = set.revision;
+    run.model = options.name.isEmpty() ? QFileInfo(options.file).completeBaseName() : options.name;
+    run.options = {{"split", QString::fromUtf8(splitName(options.split))}};
+    run.status = RunStatus::Imported;
+    if (const CocoScores scores =
+            scoreCoco(imagesToScore(set, std::move(results.detections)), set.classCount());
+        options.split == Split::Val && scores.map() >= 0) {
+        run.map = scores.map();
+        run.map50 = scores.map50();
+    }
+    // The run is listed only once its predictions are stored.
+    const RunLock lock = RunList(project).add(
+        run, [&](const RunFiles& files) { RunStore::openOrCreate(files).addPredictions({}, predictions); });
+    return imported;
+}
+
+QString describe(const ImportedPredictions& imported) {
+    return ImportPredictions::tr("Run %1 holds the predictions of %2: %3.")
+        .arg(QString::number(imported.run.id.value), imported.run.model,
+             imagesAndBoxes(imported.images, imported.boxes));
+}
+
+} // namespace boxwright

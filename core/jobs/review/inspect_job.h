@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/jobs/prediction.h"
+
+namespace boxwright {
+
+/// Looks inside a detector on one of the prepared images, which must have been readable. The objects, in the
+/// model's class indices, and the result are in that image's own frame.
+Inspection inspectPrepared(const Detector& detector, const PreparedImages& images, int index,
+                           const std::vector<Object>& objects);
+
+/// A run's model, loaded once to look at any number of images.
+class Inspector {
+public:
+    Inspector(const Project& project, RunId run, const std::vector<ClassId>& classes);
+
+    /// Class indices count in these, except those of `objects`, which count in the constructor's list.
+    [[nodiscard]] const std::vector<ClassRecord>& modelClasses() const { return modelClasses_; }
+    [[nodiscard]] const NmsOptions& nms() const { return detector_.spec().nms; }
+    /// Throws a Failure when the image cannot be read.
+    [[nodiscard]] Inspection inspect(const ImageFile& file, const std::vector<Object>& objects) const;
+
+private:
+    Inspector(const Project& project, const RunRecord& run, const std::vector<ClassId>& classes);
+
+    std::vector<ClassRecord> modelClasses_;
+    ClassMapping toModel_;
+    Detector detector_;
+};
+
+} // namespace boxwright

@@ -1,0 +1,82 @@
+#include "core/jobs/review/spots.h"
+
+#include <cmath>
+
+namespace boxwright {
+namespace {
+
+/// A stretch of `length` about `middle`, moved and then cut to lie from 0 to `limit`.
+std::pair<double, double> spanWithin(double middle, double length, int limit) {
+    const double fitting = std::min<double>(std::ceil(length), limit);
+    const double start = std::clamp(std::round(middle - fitting / 2), 0.0, limit - fitting);
+    return {start, start + fitting};
+}
+
+} // namespace
+
+Box regionAround(const Spot& spot, const ScoredImage& image, Size size, double room) {
+    if (!spot.hasBox()) {
+        return Box::covering(size);
+    }
+    const Box a = spot.detection >= 0 ? image.detections[spot.detection].box : image.objects[spot.object].box;
+    const Box b = spot.object >= 0 ? image.objects[spot.object].box : a;
+    const Box both{std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),
+                   std::max(a.bottom, b.bottom)};
+    constexpr double aspect = 4.0 / 3;
+    constexpr double leastSide = 32;
+    const double height = room * std::max({both.height(), both.width() / aspect, leastSide});
+    const auto [left, right] = spanWithin(both.centreX(), height * aspect, size.width);
+    const auto [top, bottom] = spanWithin(both.centreY(), height, size.height);
+    return {left, top, right, bottom};
+}
+
+QString describe(const Spot& spot, const ScoredImage& image, const std::vector<DatasetClass>& classes) {
+    const auto twoDecimals = [](double value) { return QString::number(value, 'f', 2); };
+    if (spot.detection < 0) {
+        return spot.object < 0 ? QString() : classes[image.objects[spot.object].classIndex].name;
+    }
+    const Detection& detection = image.detections[spot.detection];
+    const QString predicted = classes[detection.classIndex].name + ' ' + twoDecimals(detection.score);
+    if (spot.object < 0) {
+        return predicted;
+    }
+    const Object& label = image.objects[spot.object];
+    const QString overlap = twoDecimals(iou(detection.box, label.box));
+    return label.classIndex == detection.classIndex
+               ? QCoreApplication::translate("Spot", "%1, IoU %2").arg(predicted, overlap)
+               : QCoreApplication::translate("Spot", "%1 on %2, IoU %3", "a prediction on a label")
+                     .arg(predicted, classes[label.classIndex].name, overlap);
+}
+
+Dismissal dismissalOf(const Spot& spot, const ScoredImage& image, const LabelledSet& set) {
+    const auto on = [&](Dismissal::Subject subject, const auto& boxed) {
+        return Dismissal{set.imageIds[spot.image], subject, set.classIds[boxed.classIndex], boxed.box};
+    };
+    return spot.detection >= 0 ? on(Dismissal::Subject::Prediction, image.detections[spot.detection])
+                               : on(Dismissal::Subject::Label, image.objects.at(spot.object));
+}
+
+Dismissals::Dismissals(const std::vector<Dismissal>& all) {
+    for (const Dismissal& dismissal : all) {
+        byImage_[dismissal.image].push_back(dismissal);
+    }
+}
+
+std::vector<Dismissal> Dismissals::at(const Spot& spot, const ScoredImage& image,
+                                      const LabelledSet& set) const {
+    const auto ofImage = byImage_.find(set.imageIds[spot.image]);
+    if (ofImage == byImage_.end() || !spot.hasBox()) {
+        return {};
+    }
+    constexpr double sameBoxIou = 0.8;
+    const Dismissal asked = dismissalOf(spot, image, set);
+    std::vector<Dismissal> covering;
+    std::ranges::copy_if(ofImage->second, std::back_inserter(covering), [&](const Dismissal& stored) {
+        return stored == asked ||
+               (stored.subject == Dismissal::Subject::Prediction && asked.subject == stored.subject &&
+                stored.classId == asked.classId && iou(stored.box, asked.box) >= sameBoxIou);
+    });
+    return covering;
+}
+
+} // namespace boxwright

@@ -1,0 +1,66 @@
+#include "core/metrics/assessment.h"
+
+#include <future>
+
+namespace boxwright {
+
+struct Assessment::Scorers {
+    Ledger<CocoRules> coco;
+    Ledger<VocRules> voc;
+    Ledger<TideRules> tide;
+    BreakdownMaker breakdown;
+};
+
+Assessment::Assessment(std::vector<ScoredImage> images, int classCount, const Thresholds& thresholds, int cap)
+    : images_(std::move(images)), thresholds_(thresholds), cap_(cap) {
+    const auto ledgerOf = [&](auto rules) {
+        return std::async(std::launch::async, [&, rules] { return Ledger(rules, images_, classCount); });
+    };
+    auto coco = ledgerOf(CocoRules(cap));
+    auto voc = ledgerOf(VocRules());
+    auto tide = ledgerOf(TideRules(cap));
+    BreakdownMaker breakdown(images_, classCount);
+    scorers_ = std::make_unique<Scorers>(coco.get(), voc.get(), tide.get(), std::move(breakdown));
+    rescore();
+}
+
+Assessment::Assessment(Assessment&&) noexcept = default;
+Assessment& Assessment::operator=(Assessment&&) noexcept = default;
+Assessment::~Assessment() = default;
+
+void Assessment::setObjects(const std::map<int, std::vector<Object>>& objects) {
+    for (const auto& [position, now] : objects) {
+        ScoredImage& image = images_.at(position);
+        const ScoredImage before = image;
+        image.objects = now;
+        scorers_->coco.replace(position, before, image);
+        scorers_->voc.replace(position, before, image);
+        scorers_->tide.replace(position, before, image);
+        scorers_->breakdown.reload(position);
+    }
+    rescore();
+}
+
+void Assessment::setThresholds(const Thresholds& thresholds) {
+    thresholds_ = thresholds;
+    scorers_->breakdown.make(thresholds_, breakdown_);
+}
+
+void Assessment::rescore() {
+    coco_ = scorers_->coco.scores();
+    voc_ = scorers_->voc.scores();
+    errorTypes_ = scorers_->tide.scores();
+    scorers_->breakdown.make(thresholds_, breakdown_);
+}
+
+int Assessment::imagesOverCap() const {
+    return static_cast<int>(std::ranges::count_if(images_, [this](const ScoredImage& image) {
+        std::map<int, int> counts;
+        return std::ssize(image.objects) > cap_ &&
+               std::ranges::any_of(image.objects, [&](const Object& object) {
+                   return !object.crowd && ++counts[object.classIndex] > cap_;
+               });
+    }));
+}
+
+} // namespace boxwright

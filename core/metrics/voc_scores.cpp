@@ -1,0 +1,42 @@
+#include "core/metrics/voc_scores.h"
+
+#include "core/metrics/precision_curve.h"
+
+namespace boxwright {
+
+Sheet<VocRules::Entry> VocRules::judge(const ScoredImage& image, int position) {
+    Sheet<Entry> sheet;
+    for (const Object& object : image.objects) {
+        sheet.labels.emplace_back(object.classIndex, LabelCounts{object.isIgnoreRegion() ? 0 : 1});
+    }
+    matcher_.load(image);
+    const std::vector<Outcome> outcomes = outcomesOf(matcher_.match(0.5), image);
+    sheet.entries.reserve(outcomes.size());
+    for (const auto [index, rank] : matcher_.detections()) {
+        if (const Detection& detection = image.detections[index]; outcomes[index] != Outcome::Ignored) {
+            sheet.entries.emplace_back(detection.classIndex, Entry{{detection.score, position, rank},
+                                                                   outcomes[index] == Outcome::Hit});
+        }
+    }
+    return sheet;
+}
+
+VocAp VocRules::scoreClass(const ClassRanking<Entry>& ranking) {
+    const int labels = ranking.labels.front();
+    if (labels == 0) {
+        return {};
+    }
+    PrecisionCurve curve;
+    for (const Entry& entry : ranking.entries) {
+        curve.add(entry.hit);
+    }
+    return {curve.averagePrecision(labels, Evaluator::Voc), curve.area(labels)};
+}
+
+VocScores VocRules::summarise(std::span<const VocAp> classes) {
+    return {{meanOfPresent(classes, std::mem_fn(&VocAp::elevenPoint)),
+             meanOfPresent(classes, std::mem_fn(&VocAp::allPoint))},
+            {classes.begin(), classes.end()}};
+}
+
+} // namespace boxwright

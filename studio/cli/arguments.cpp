@@ -1,0 +1,40 @@
+#include "studio/cli/arguments.h"
+
+namespace boxwright::cli {
+
+CLI::Validator within(double least, double greatest) {
+    const std::string range = QString("%1 to %2").arg(least).arg(greatest, 0, 'g', 10).toStdString();
+    return {[=](const std::string& text) {
+                bool isNumber = false;
+                const double value = QString::fromStdString(text).toDouble(&isNumber);
+                return isNumber && value >= least && value <= greatest
+                           ? std::string()
+                           : text + " is not a number from " + range;
+            },
+            range};
+}
+
+CLI::Option* addText(CLI::App& app, const std::string& name, QString& value, const std::string& help) {
+    return app.add_option_function<std::string>(
+        name, [&value](const std::string& text) { value = QString::fromStdString(text); }, help);
+}
+
+void addProject(CLI::App& app, QString& value) {
+    addText(app, "PROJECT", value, "The project's folder")->required();
+}
+
+CLI::Option* addRun(CLI::App& app, const std::string& name, RunId& run, const std::string& help) {
+    return app.add_option(name, run.value, help)->check(within(1, 1e9));
+}
+
+void addSplit(CLI::App& app, const std::function<void(Split)>& take, const std::string& help) {
+    app.add_option_function<std::string>(
+           "--split", [take](const std::string& name) { take(splitNamed(name).value()); }, help)
+        ->check(CLI::IsMember({"train", "val", "test"}));
+}
+
+void addDevice(CLI::App& app, QString& device) {
+    addText(app, "--device", device, "auto (the default), cpu, cuda or cuda:N");
+}
+
+} // namespace boxwright::cli

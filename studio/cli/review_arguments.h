@@ -1,0 +1,16 @@
+#pragma once
+
+#include "studio/cli/arguments.h"
+
+// Each declares a subcommand's arguments, and returns what to do once they are parsed.
+
+namespace boxwright::cli {
+
+Command declareEval(CLI::App& app);
+Command declareAudit(CLI::App& app);
+Command declareCompare(CLI::App& app);
+Command declareThreshold(CLI::App& app);
+Command declareReport(CLI::App& app);
+Command declareImportPredictions(CLI::App& app);
+
+} // namespace boxwright::cli

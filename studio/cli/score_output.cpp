@@ -1,0 +1,47 @@
+#include "studio/cli/score_output.h"
+
+#include "core/jobs/review/score_tables.h"
+
+namespace boxwright::cli {
+
+QString tableRow(const QStringList& cells) {
+    QString row = cells.front().leftJustified(22);
+    for (const QString& cell : cells.sliced(1)) {
+        row += ' ' + cell.rightJustified(7);
+    }
+    return row;
+}
+
+QStringList classTable(const Evaluation& evaluation) {
+    QStringList lines{tableRow(classTableHeadings())};
+    for (int index = 0; index < evaluation.set.classCount(); ++index) {
+        lines << tableRow(classTableRow(evaluation, index));
+    }
+    return lines;
+}
+
+QJsonObject mapsJson(const CocoScores& scores) {
+    const auto defined = [](double score) { return score >= 0 ? QJsonValue(score) : QJsonValue(); };
+    return {{"map", defined(scores.map())},
+            {"map50", defined(scores.map50())},
+            {"map75", defined(scores.map75())}};
+}
+
+QJsonObject countsJson(const MatchCounts& counts, double confidence) {
+    return {{"confidence", confidence},
+            {"hits", counts.hits},
+            {"false_alarms", counts.falseAlarms},
+            {"misses", counts.misses},
+            {"precision", toJson(counts.precisionIfAny())},
+            {"recall", toJson(counts.recallIfAny())},
+            {"f1", counts.f1()}};
+}
+
+void sayCaveats(const Evaluation& evaluation, Console& console) {
+    console.say(evaluation.problems);
+    for (const QString& sentence : describeCaveats(evaluation)) {
+        console.say(sentence);
+    }
+}
+
+} // namespace boxwright::cli

@@ -1,0 +1,82 @@
+#include "studio/review/verdicts.h"
+
+namespace boxwright {
+namespace {
+
+/// An imported prediction may reach outside its image.
+Box predictedBox(const Spot& spot, const ReviewSession& session) {
+    return intersection(session.imageOf(spot).detections[spot.detection].box,
+                        Box::covering(session.set().dataset.images[spot.image].size));
+}
+
+} // namespace
+
+bool applies(Ruling ruling, const QueueItem& item, const ReviewSession& session) {
+    const ScoredImage& image = session.imageOf(item);
+    const bool hasLabel = item.object >= 0;
+    const bool hasPrediction = item.detection >= 0 && !predictedBox(item, session).isEmpty();
+    switch (ruling) {
+    case Ruling::AddLabel:
+        return hasPrediction && item.isDisagreement();
+    case Ruling::TakeBox:
+        return hasPrediction && hasLabel && predictedBox(item, session) != image.objects[item.object].box;
+    case Ruling::TakeClass:
+        return hasPrediction && hasLabel &&
+               image.detections[item.detection].classIndex != image.objects[item.object].classIndex;
+    case Ruling::DeleteLabel:
+        return hasLabel;
+    case Ruling::ModelIsWrong:
+        break;
+    }
+    return item.isDisagreement();
+}
+
+void rule(Ruling ruling, const QueueItem& item, const ReviewSession& session, Document& document,
+          const QString& description) {
+    const LabelledSet& set = session.set();
+    const ScoredImage& image = session.imageOf(item);
+    const ImageId id = set.imageIds[item.image];
+    const std::vector<Label> labels = document.labelsOf(id);
+    // While the page scores anew, it still shows labels that may have changed since.
+    if (objectsOf(labels, set.classIds) != image.objects) {
+        document.notify({Notice::Kind::Warning,
+                         QCoreApplication::translate(
+                             "Review", "This image's labels have changed. Wait for the new scores.")});
+        return;
+    }
+    Label label = item.object >= 0 ? labels[item.object] : Label();
+    const auto predictedClass = [&] { return set.classIds[image.detections[item.detection].classIndex]; };
+
+    document.edit(description, [&](Changeset& changes) {
+        switch (ruling) {
+        case Ruling::AddLabel:
+            changes.addLabel({.image = id,
+                              .classId = predictedClass(),
+                              .box = predictedBox(item, session),
+                              .origin = LabelOrigin::Accepted});
+            break;
+        case Ruling::TakeBox:
+            label.box = predictedBox(item, session);
+            label.origin = LabelOrigin::Accepted;
+            changes.replaceLabel(label);
+            break;
+        case Ruling::TakeClass:
+            label.classId = predictedClass();
+            changes.replaceLabel(label);
+            break;
+        case Ruling::DeleteLabel:
+            changes.removeLabel(label);
+            break;
+        case Ruling::ModelIsWrong:
+            if (!session.isJudged(item)) {
+                changes.addDismissal(dismissalOf(item, image, set));
+            }
+            for (const Dismissal& earlier : session.dismissalsAt(item)) {
+                changes.removeDismissal(earlier);
+            }
+            break;
+        }
+    });
+}
+
+} // namespace boxwright
