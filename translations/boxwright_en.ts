@@ -11,20 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out %Ln image(s) that the model trained on.</source>
-        <translation>
-            <numerusform>Left out %Ln image that the model trained on.</numerusform>
-            <numerusform>Left out %Ln images that the model trained on.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 on %Ln %2 image(s): mAP %3, mAP50 %4, mAP75 %5</source>
-        <translation>
-            <numerusform>%1 on %Ln %2 image: mAP %3, mAP50 %4, mAP75 %5</numerusform>
-            <numerusform>%1 on %Ln %2 images: mAP %3, mAP50 %4, mAP75 %5</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Split %1: %Ln image(s)</source>
         <translation>
             <numerusform>Split %1: %Ln image</numerusform>
@@ -45,6 +31,37 @@
             <numerusform>Class %1: %Ln boxes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 on %Ln %2 image(s)</source>
+        <translation>
+            <numerusform>%1 on %Ln %2 image</numerusform>
+            <numerusform>%1 on %Ln %2 images</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>--json lists %Ln less likely one(s) too.</source>
+        <translation>
+            <numerusform>--json lists %Ln less likely one too.</numerusform>
+            <numerusform>--json lists %Ln less likely ones too.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message numerus="yes">
+        <source>On %Ln image(s), mAP changes by %1 (95% interval: %2 to %3).</source>
+        <translation>
+            <numerusform>On %Ln image, mAP changes by %1 (95% interval: %2 to %3).</numerusform>
+            <numerusform>On %Ln images, mAP changes by %1 (95% interval: %2 to %3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln image(s) that one of them trained on or does not cover.</source>
+        <translation>
+            <numerusform>Left out %Ln image that one of them trained on or does not cover.</numerusform>
+            <numerusform>Left out %Ln images that one of them trained on or does not cover.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -53,6 +70,23 @@
         <translation>
             <numerusform>…and %n more problem; --json lists them all.</numerusform>
             <numerusform>…and %n more problems; --json lists them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Evaluate</name>
+    <message numerus="yes">
+        <source>mAP %1 on the run&apos;s original labels, which cover %Ln of these image(s).</source>
+        <translation>
+            <numerusform>mAP %1 on the run&apos;s original labels, which cover %Ln of these images.</numerusform>
+            <numerusform>mAP %1 on the run&apos;s original labels, which cover %Ln of these images.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s) have more labels than a cap of %1 detections lets the model find, which lowers the mAP. Raise it.</source>
+        <translation>
+            <numerusform>%Ln image has more labels than a cap of %1 detections lets the model find, which lowers the mAP. Raise it.</numerusform>
+            <numerusform>%Ln images have more labels than a cap of %1 detections lets the model find, which lowers the mAP. Raise it.</numerusform>
         </translation>
     </message>
 </context>
@@ -209,6 +243,30 @@
     </message>
 </context>
 <context>
+    <name>Predicting</name>
+    <message numerus="yes">
+        <source>Left out %Ln image(s) that the model trained on.</source>
+        <translation>
+            <numerusform>Left out %Ln image that the model trained on.</numerusform>
+            <numerusform>Left out %Ln images that the model trained on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln image(s) that the imported predictions do not cover.</source>
+        <translation>
+            <numerusform>Left out %Ln image that the imported predictions do not cover.</numerusform>
+            <numerusform>Left out %Ln images that the imported predictions do not cover.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The labels of %Ln image(s) that cannot be read count as missed.</source>
+        <translation>
+            <numerusform>The labels of %Ln image that cannot be read count as missed.</numerusform>
+            <numerusform>The labels of %Ln images that cannot be read count as missed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%Ln image(s)</source>
@@ -222,6 +280,16 @@
         <translation>
             <numerusform>%Ln box</numerusform>
             <numerusform>%Ln boxes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::Document</name>
+    <message numerus="yes">
+        <source>%Ln problem(s) found.</source>
+        <translation>
+            <numerusform>%Ln problem found.</numerusform>
+            <numerusform>%Ln problems found.</numerusform>
         </translation>
     </message>
 </context>
@@ -253,14 +321,17 @@
     </message>
 </context>
 <context>
-    <name>boxwright::ReviewPage</name>
+    <name>boxwright::InsideView</name>
     <message numerus="yes">
-        <source>The labels of %Ln image(s) that cannot be read count as missed.</source>
+        <source>%Ln object(s) share a cell with another, and are lost: no cell learns them.</source>
         <translation>
-            <numerusform>The labels of %Ln image that cannot be read count as missed.</numerusform>
-            <numerusform>The labels of %Ln images that cannot be read count as missed.</numerusform>
+            <numerusform>%Ln object shares a cell with another, and is lost: no cell learns it.</numerusform>
+            <numerusform>%Ln objects share a cell with another, and are lost: no cell learns them.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>boxwright::ItemView</name>
     <message numerus="yes">
         <source>%Ln hit(s)</source>
         <translation>
@@ -284,12 +355,19 @@
     </message>
 </context>
 <context>
-    <name>boxwright::ScorePanel</name>
+    <name>boxwright::QueuePanel</name>
     <message numerus="yes">
-        <source>Left out %Ln image(s) that the model trained on.</source>
+        <source>The first %L1 of %Ln item(s)</source>
         <translation>
-            <numerusform>Left out %Ln image that the model trained on.</numerusform>
-            <numerusform>Left out %Ln images that the model trained on.</numerusform>
+            <numerusform>The first %L1 of %Ln item</numerusform>
+            <numerusform>The first %L1 of %Ln items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln item</numerusform>
+            <numerusform>%Ln items</numerusform>
         </translation>
     </message>
 </context>
@@ -320,16 +398,6 @@
         <translation>
             <numerusform>Training goes on without %Ln image that cannot be read.</numerusform>
             <numerusform>Training goes on without %Ln images that cannot be read.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>boxwright::Workspace</name>
-    <message numerus="yes">
-        <source>%Ln problem(s) found.</source>
-        <translation>
-            <numerusform>%Ln problem found.</numerusform>
-            <numerusform>%Ln problems found.</numerusform>
         </translation>
     </message>
 </context>

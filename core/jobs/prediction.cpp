@@ -3,6 +3,7 @@
 #include "core/base/letterbox.h"
 #include "core/imaging/decoder.h"
 #include "core/imaging/letterboxing.h"
+#include "core/metrics/matching.h"
 
 #include <future>
 
@@ -66,7 +67,7 @@ std::vector<Prediction> predictFiles(const Detector& detector, std::span<const I
 }
 
 NmsOptions forScoring(const NmsOptions& nms, int cap) {
-    return {.confidence = 0.001, .iou = nms.iou, .classBlind = nms.classBlind, .limit = 3 * cap};
+    return {.confidence = 0.001, .iou = nms.iou, .classBlind = nms.classBlind, .limit = capsPerImage * cap};
 }
 
 RunRecord runWithModel(const Project& project, RunId run) {

@@ -55,11 +55,13 @@ void Assessment::rescore() {
 
 int Assessment::imagesOverCap() const {
     return static_cast<int>(std::ranges::count_if(images_, [this](const ScoredImage& image) {
+        const std::ptrdiff_t labels = std::ssize(image.objects);
         std::map<int, int> counts;
-        return std::ssize(image.objects) > cap_ &&
-               std::ranges::any_of(image.objects, [&](const Object& object) {
-                   return !object.crowd && ++counts[object.classIndex] > cap_;
-               });
+        const auto overflowsItsClass = [&](const Object& object) {
+            return !object.crowd && ++counts[object.classIndex] > cap_;
+        };
+        return labels > cap_ && (labels > std::int64_t{capsPerImage} * cap_ ||
+                                 std::ranges::any_of(image.objects, overflowsItsClass));
     }));
 }
 

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] std::span<const ScoredImage> images() const { return images_; }
     [[nodiscard]] const Thresholds& thresholds() const { return thresholds_; }
     [[nodiscard]] int cap() const { return cap_; }
-    /// How many images have more labels of one class than the cap lets a model find.
+    /// How many images have more labels than the cap lets a model find.
     [[nodiscard]] int imagesOverCap() const;
 
     /// No threshold changes these three.

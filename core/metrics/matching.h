@@ -11,6 +11,8 @@ namespace boxwright {
 
 /// The most detections that COCO scores for an image and class.
 inline constexpr int usualCap = 100;
+/// A model that is scored keeps this many times the cap for an image, over all classes.
+inline constexpr int capsPerImage = 3;
 inline constexpr int noCap = std::numeric_limits<int>::max();
 
 /// Where COCO's sizes meet, in square pixels.

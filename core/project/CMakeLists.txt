@@ -9,7 +9,5 @@ add_library(boxwright_project STATIC
   schema.cpp
 )
 target_link_libraries(boxwright_project PUBLIC boxwright_base Qt6::Core Qt6::Sql)
-qt_add_resources(boxwright_project migrations
-  BASE ${PROJECT_SOURCE_DIR}/resources
-  FILES ${PROJECT_SOURCE_DIR}/resources/migrations/project/1.sql ${PROJECT_SOURCE_DIR}/resources/migrations/run/1.sql
-)
+file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/migrations/*/*.sql)
+qt_add_resources(boxwright_project migrations BASE ${PROJECT_SOURCE_DIR}/resources FILES ${migrations})

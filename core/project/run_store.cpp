@@ -141,7 +141,8 @@ Inspections RunStore::inspections(std::int64_t step) const {
 
 void RunStore::addPredictions(const PredictionSource& source, const Predictions& predictions) {
     Transaction transaction(*database_);
-    Query insert(*database_, "INSERT OR REPLACE INTO prediction VALUES (?, ?, ?, ?)");
+    Query insert(*database_,
+                 "INSERT OR REPLACE INTO prediction (image, model, cap, boxes) VALUES (?, ?, ?, ?)");
     for (const auto& [image, detections] : predictions) {
         insert.run(image, source.modelTime, source.cap, pack(detections));
     }

@@ -22,7 +22,10 @@ QColor cellColour(const Insides& insides, const CellGrid& grid, int cell, Inside
     }
     // The root lifts the low confidences of a model that has only begun to learn.
     const double heat = std::sqrt(grid.confidenceAt(cell));
-    return withAlpha(mixed(QColor(0xc2185b), QColor(0xffe14d), heat), 0.8 * heat);
+    const QColor middle(0xc2185b);
+    return withAlpha(heat < 0.5 ? mixed(QColor(0x0b0620), middle, 2 * heat)
+                                : mixed(middle, QColor(0xffe14d), 2 * heat - 1),
+                     0.4 + 0.35 * heat);
 }
 
 void addLabels(const Insides& insides, std::vector<OverlayBox>& boxes) {

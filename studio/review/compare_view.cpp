@@ -78,6 +78,7 @@ CompareView::CompareView(Document& document, const RunWatcher& runs, const Revie
 
 void CompareView::showEvent(QShowEvent* /*event*/) {
     listRuns();
+    showObject(true);
 }
 
 void CompareView::listRuns() {
@@ -116,6 +117,9 @@ void CompareView::compareIfStale() {
                 return compare(options, context.stop(), context.onProgress());
             },
             [this](JobResult<Comparison> result) {
+                if (result.status == JobStatus::Cancelled) {
+                    source_ = {};
+                }
                 comparison_ = std::move(result.value);
                 showComparison(comparison_                          ? describe(*comparison_)
                                : result.status == JobStatus::Failed ? result.error

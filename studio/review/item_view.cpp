@@ -102,8 +102,8 @@ void ItemView::showEvent(QShowEvent* /*event*/) {
 void ItemView::refresh() {
     const ImageRecord* record = item_ ? document_.image(session_.set().imageIds[item_->image]) : nullptr;
     for (const auto& [ruling, action] : verdicts_) {
-        action->setEnabled(record != nullptr && isVisible() && document_.canEdit() &&
-                           applies(ruling, *item_, session_));
+        action->setEnabled(record != nullptr && isVisible() && !wholeImage_->isChecked() &&
+                           document_.canEdit() && applies(ruling, *item_, session_));
     }
     verdicts_[Ruling::ModelIsWrong]->setChecked(item_ && item_->isDisagreement() &&
                                                 session_.isJudged(*item_));
@@ -131,8 +131,9 @@ void ItemView::refresh() {
                                tr("%Ln miss(es)", nullptr, overlay.counts.misses)}
                        .join(" · "));
     const Explained explained = item_->explanation();
-    explanation_->setText(
-        tr("%1. %2", "a kind of error, and a sentence on it").arg(explained.title, explained.explanation));
+    explanation_->setText(wholeImage_->isChecked() ? tr("Click a box to judge it.")
+                                                   : tr("%1. %2", "a kind of error, and a sentence on it")
+                                                         .arg(explained.title, explained.explanation));
 }
 
 void ItemView::hideEvent(QHideEvent* /*event*/) {
@@ -152,7 +153,9 @@ void ItemView::pick(std::int64_t key) {
         if (clicked.detection >= 0 ? finding.detection == clicked.detection
                                    : finding.object == clicked.object && finding.labelClass != background) {
             wholeImage_->setChecked(false);
-            showItem(itemOf(finding, session_));
+            const QueueItem item = itemOf(finding, session_);
+            Q_EMIT picked(item);
+            showItem(item);
             return;
         }
     }

@@ -20,6 +20,8 @@ public:
 
 Q_SIGNALS:
     void aboutToRule();
+    /// The user clicked another box, which is about to show.
+    void picked(const boxwright::Spot& spot);
     void fixRequested(boxwright::ImageId id);
 
 protected:

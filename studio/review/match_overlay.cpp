@@ -1,5 +1,6 @@
 #include "studio/review/match_overlay.h"
 
+#include "widgets/theme/painting.h"
 #include "widgets/theme/theme.h"
 
 #include <QCoreApplication>
@@ -94,6 +95,9 @@ std::vector<OverlayBox> boxesOf(const Spot& spot, const ScoredImage& image,
                                         verdictColour(isHit ? Verdict::Hit : Verdict::FalseAlarm),
                                         Review::tr("Model: %1")));
     }
+    for (OverlayBox& box : boxes) {
+        box.stressed = true;
+    }
     return boxes;
 }
 
@@ -120,7 +124,8 @@ MatchOverlay overlayOf(const Assessment& assessment, const Spot& spot,
     overlay.boxes.insert(overlay.boxes.end(), own.begin(), own.end());
     overlay.areas.clear();
     if (own.size() == 2) {
-        overlay.areas.push_back(make.overlap(spot, own.back().colour));
+        // Lightly, since the object under it is to be judged.
+        overlay.areas.push_back(make.overlap(spot, withAlpha(own.back().colour, 0.35)));
     }
     return overlay;
 }

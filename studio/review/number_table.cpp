@@ -32,11 +32,15 @@ void NumberTable::showInPairs() {
 void NumberTable::setRows(const QList<Row>& rows) {
     if (topLevelItemCount() != rows.size()) {
         clear();
+        for (const Row& row : rows) {
+            addRow(*this, row.cells, row.icon);
+        }
     }
+    // A signal for each cell would have the columns measured again as often.
+    QSignalBlocker quiet(model());
     for (int index = 0; index < rows.size(); ++index) {
         const Row& row = rows[index];
-        QTreeWidgetItem* item =
-            index < topLevelItemCount() ? topLevelItem(index) : addRow(*this, row.cells, row.icon);
+        QTreeWidgetItem* item = topLevelItem(index);
         const QString tip = plainToolTip(row.tip.isEmpty() ? row.cells.front() : row.tip);
         for (int column = 0; column < row.cells.size(); ++column) {
             item->setText(column, row.cells[column]);
@@ -44,8 +48,14 @@ void NumberTable::setRows(const QList<Row>& rows) {
         }
         if (inPairs_) {
             item->setTextAlignment(2, Qt::AlignLeft | Qt::AlignVCenter);
+            item->setIcon(2, swatchIcon(Qt::transparent));
         }
         item->setData(1, BarDelegate::lengthRole, row.bar);
+    }
+    quiet.unblock();
+    if (!rows.isEmpty()) {
+        Q_EMIT model()->dataChanged(model()->index(0, 0),
+                                    model()->index(topLevelItemCount() - 1, columnCount() - 1));
     }
     constexpr int mostInView = 14;
     setFixedHeight((isHeaderHidden() ? 0 : header()->sizeHint().height()) + 2 * frameWidth() + 4 +

@@ -92,6 +92,15 @@ void QueuePanel::goTo(int row) {
     list_->setCurrentIndex(model_.index(row, 0));
 }
 
+void QueuePanel::follow(const Spot& spot) {
+    for (int row = 0; row < model_.rowCount(); ++row) {
+        if (spot == model_.itemAt(row)) {
+            goTo(row);
+            return;
+        }
+    }
+}
+
 void QueuePanel::rememberPlace() {
     if (key_) {
         judged_.push_back(*key_);

@@ -23,6 +23,8 @@ public:
     /// Notes the current item as the one to come back to when its edit is undone.
     void rememberPlace();
     void returnTo(ImageId image);
+    /// Makes the spot the current item, if it is in the queue.
+    void follow(const Spot& spot);
 
 Q_SIGNALS:
     /// Also when the same item is still current after the queue has changed.

@@ -100,23 +100,27 @@ void ReviewPage::makeViews() {
     views_->addView(compare_, tr("Compare"));
     views_->addView(inside, tr("Inside"));
 
-    const auto openCrop = [this, &list](const QModelIndex& index) {
-        list.setCurrentIndex(index);
-        views_->setCurrent(itemView_);
-    };
-    connect(grid, &ThumbnailGrid::clicked, this, openCrop);
-    onEnter(*grid, [=] { openCrop(grid->currentIndex()); });
-    connect(&list, &QTreeView::clicked, this, [this] {
-        if (views_->current() != inside_) {
-            views_->setCurrent(itemView_);
-        }
-    });
-    connect(queuePanel_, &QueuePanel::currentChanged, this, [=, this, &list] {
+    const auto showCurrent = [=, this] {
         const std::optional<QueueItem> item = queuePanel_->currentItem();
         itemView->showItem(item);
         inside->setImage(item.value_or(QueueItem()).image);
-        grid->setCurrentIndex(list.currentIndex().siblingAtColumn(0));
-    });
+    };
+    // The row may be current already, while a box that was picked on the canvas shows.
+    const auto openRow = [=, this, &list](const QModelIndex& index) {
+        list.setCurrentIndex(index);
+        showCurrent();
+        if (views_->current() != inside_) {
+            views_->setCurrent(itemView_);
+        }
+    };
+    connect(queuePanel_, &QueuePanel::currentChanged, this, showCurrent);
+    connect(&list, &QTreeView::clicked, this, openRow);
+    connect(grid, &ThumbnailGrid::clicked, this, openRow);
+    onEnter(*grid, [=] { openRow(grid->currentIndex()); });
+    const auto markInGrid = [=, &list] { grid->setCurrentIndex(list.currentIndex().siblingAtColumn(0)); };
+    connect(queuePanel_, &QueuePanel::currentChanged, grid, markInGrid);
+    connect(&queue_, &QueueModel::modelReset, grid, markInGrid);
+    connect(itemView, &ItemView::picked, queuePanel_, &QueuePanel::follow);
     connect(itemView, &ItemView::aboutToRule, queuePanel_, &QueuePanel::rememberPlace);
     connect(itemView, &ItemView::fixRequested, this, &ReviewPage::fixRequested);
     connect(overview, &Overview::selected, this, &ReviewPage::open);

@@ -37,6 +37,8 @@ void ReviewSession::request(const ReviewOptions& options) {
         empty(tr("Scoring…"), tr("The model is looking at the images."));
     }
     stale_ = stale_ || options != options_ || (modelTime != modelTime_ && !saving_.isRunning());
+    // Asking again also retries what failed or was cancelled.
+    stale_ = stale_ || (!loaded_ && !task_.isRunning());
     options_ = options;
     modelTime_ = modelTime;
     catchUp();
@@ -44,7 +46,6 @@ void ReviewSession::request(const ReviewOptions& options) {
 
 void ReviewSession::setActive(bool active) {
     active_ = active;
-    stale_ = stale_ || (!loaded_ && !task_.isRunning());
     catchUp();
 }
 

@@ -40,6 +40,14 @@ bool concerns(const Finding& finding, int classIndex) {
 } // namespace
 
 QueueItem itemOf(const Finding& finding, const ReviewSession& session) {
+    if (finding.error && !finding.isError()) {
+        // The miss is judged as the localization error that it is half of.
+        for (const Finding& other : session.assessment().breakdown().findingsIn(finding.image)) {
+            if (other.isHalf && other.isError() && other.object == finding.object) {
+                return itemOf(other, session);
+            }
+        }
+    }
     // The least sure hits are the ones worth a look, and errors come before them.
     return finding.error
                ? QueueItem{finding, *finding.error, finding.cost}
@@ -134,15 +142,16 @@ Selection Selection::confusion(const LabelledSet& set, int labelClass, int predi
 }
 
 Selection Selection::ofClass(const LabelledSet& set, int classIndex) {
-    return findings(tr("Class: %1").arg(set.dataset.classes[classIndex].name),
-                    [=](const Finding& finding) { return concerns(finding, classIndex); });
+    return findings(tr("Class: %1").arg(set.dataset.classes[classIndex].name), [=](const Finding& finding) {
+        return (!finding.error || finding.isError()) && concerns(finding, classIndex);
+    });
 }
 
 Selection Selection::errorsOf(const LabelledSet& set, std::optional<int> classIndex) {
-    return findings(classIndex ? tr("False alarms and misses: %1").arg(set.dataset.classes[*classIndex].name)
-                               : tr("False alarms and misses"),
+    return findings(classIndex ? tr("Errors of class: %1").arg(set.dataset.classes[*classIndex].name)
+                               : tr("All errors"),
                     [=](const Finding& finding) {
-                        return finding.error && (!classIndex || concerns(finding, *classIndex));
+                        return finding.isError() && (!classIndex || concerns(finding, *classIndex));
                     });
 }
 

@@ -47,7 +47,7 @@ struct Selection {
     /// Either class may be `background`.
     static Selection confusion(const LabelledSet& set, int labelClass, int predictedClass);
     static Selection ofClass(const LabelledSet& set, int classIndex);
-    /// False alarms and misses, of one class or of all.
+    /// Of one class or of all, judged or not.
     static Selection errorsOf(const LabelledSet& set, std::optional<int> classIndex);
 
     Q_DECLARE_TR_FUNCTIONS(Selection)

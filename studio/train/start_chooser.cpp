@@ -12,7 +12,7 @@ StartChooser::StartChooser(RunWatcher& runs) : runs_(runs) {
     setObjectName("pretrained");
     setToolTip(tr(
         "Pretrained weights make more of a few hundred images, but each step takes longer. Auto takes them "
-        "when there is time enough."));
+        "for all but the shortest runs."));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     connect(this, &QComboBox::activated, this, &StartChooser::choose);
     connect(&runs, &RunWatcher::changed, this, [this] {

@@ -47,7 +47,7 @@ QJsonObject measure(const QString& project) {
         throw std::runtime_error("The project did not open.");
     }
     workspace->showPage(Workspace::Page::Review);
-    if (!QTest::qWaitFor([&] { return canvas->isVisible(); }, 600'000)) {
+    if (!QTest::qWaitFor([&] { return canvas->isVisible(); }, 30'000)) {
         throw std::runtime_error("There is nothing to review.");
     }
     auto* confidence = window.findChild<FractionSlider*>("reviewConfidence");

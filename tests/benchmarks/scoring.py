@@ -33,7 +33,8 @@ def generate(work: Path, images: int, classes: int) -> None:
     def any_class() -> int:
         return 1 + int(classes * chance.random() ** 2)
 
-    labels, results = [], []
+    labels: list[dict[str, object]] = []
+    results = []
     for image in range(1, images + 1):
         own = [(box(), any_class()) for _ in range(chance.randint(1, 14))]
         for bbox, category in own:

@@ -131,6 +131,9 @@ private Q_SLOTS:
         for (const Qt::Key key : {Qt::Key_L, Qt::Key_B, Qt::Key_C}) {
             user.press(key);
         }
+        user.press(Qt::Key_O);
+        user.press(Qt::Key_X);
+        user.press(Qt::Key_O);
         user.showScores();
         user.list().setFocus();
         user.press(Qt::Key_X);
@@ -158,6 +161,39 @@ private Q_SLOTS:
         user.goTo("Miss");
         user.press(Qt::Key_W);
         QCOMPARE(scenes.open().dismissals().size(), 1U);
+    }
+
+    void aMissThatIsHalfOfAnErrorIsJudgedAsThatError() {
+        const Scenes scenes;
+        Reviewer user(scenes.folder());
+        user.clickCell(user.find<QTreeWidget>("counts"), 2);
+        QCOMPARE(user.kinds(), (QStringList{"Class", "Localization", "Miss"}));
+        user.goTo("Localization");
+        user.press(Qt::Key_W);
+        user.find<QComboBox>("reviewChoice").setCurrentIndex(0);
+        QVERIFY(!user.kinds().contains("Localization"));
+    }
+
+    void aBoxPickedOnTheCanvasIsWhatTheKeysJudge() {
+        const Scenes scenes;
+        Reviewer user(scenes.folder());
+        user.goTo("Background");
+        user.press(Qt::Key_O);
+        Canvas& canvas = user.canvas();
+        const Box hit = canvas.boxes().front().box;
+        const auto pick = [&] {
+            user.press(Qt::Key_F);
+            QTest::mouseClick(&canvas, Qt::LeftButton, {},
+                              canvas.widgetFromImage({hit.centreX(), hit.centreY()}).toPoint());
+        };
+        pick();
+        COMPARE_NEAR(iou(canvas.boxes().back().box, hit), 1, 1e-9);
+        user.goTo("Background");
+        QCOMPARE(canvas.boxes().back().box, nowhere);
+        pick();
+        user.press(Qt::Key_X);
+        QVERIFY(!std::ranges::contains(scenes.open().labels(), hit, &Label::box));
+        QCOMPARE(user.grid().currentIndex().row(), user.list().currentIndex().row());
     }
 
     void aMatrixCellOpensItsCropsAndACropItsImage() {

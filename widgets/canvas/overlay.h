@@ -22,6 +22,8 @@ struct OverlayBox {
     double opacity = 1;
     /// Keeps the tags of two boxes on one object apart.
     bool textBelow = false;
+    /// Keeps its full line in a small picture.
+    bool stressed = false;
 };
 
 /// A shaded area with its text in the middle, such as an intersection and its IoU.
@@ -45,7 +47,7 @@ struct OverlayGrid {
     bool lines = false;
     /// One for each cell, or none.
     std::vector<QColor> fills;
-    /// A dot in each of these cells.
+    /// A dot in each of these cells, and an outline where they are large.
     std::vector<Mark> marks;
     /// A cell to outline, or −1.
     int chosen = -1;

@@ -75,7 +75,7 @@ void OverlayPainter::paintSelected(const OverlayBox& box, bool withHandles) {
 
 void OverlayPainter::paintShade(const OverlayArea& area) {
     if (!area.box.isEmpty()) {
-        painter_.fillRect(onScreen(area.box), withAlpha(area.colour, 0.3));
+        painter_.fillRect(onScreen(area.box), faded(area.colour, 0.3));
     }
 }
 
@@ -123,6 +123,9 @@ void OverlayPainter::paintGrid(const OverlayGrid& grid) {
     const double radius = std::min(side * 0.3, 6.0);
     for (const auto& [cell, colour] : grid.marks) {
         if (const QRectF rect = rectOf(cell); !rect.isNull() && radius >= 1.5) {
+            if (side >= 24) {
+                stroke(rect.adjusted(2, 2, -2, -2), colour, lineWidth, Qt::SolidLine);
+            }
             paintPanel(painter_, {rect.center() - QPointF(radius, radius), QSizeF(radius, radius) * 2},
                        colour, Qt::black, radius);
         }
@@ -235,7 +238,7 @@ void paintMiniature(QPainter& painter, const QRectF& frame, Picture& picture, Si
     OverlayPainter overlay(onLayer, view, image);
     overlay.paintGrid(grid);
     for (const OverlayBox& box : boxes) {
-        overlay.paintThinOutline(box);
+        box.stressed ? overlay.paintOutline(box) : overlay.paintThinOutline(box);
     }
     QPainterPath corners;
     corners.addRect(image.adjusted(-1, -1, 1, 1));

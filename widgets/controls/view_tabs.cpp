@@ -10,7 +10,7 @@ namespace boxwright {
 
 ViewTabs::ViewTabs(QWidget* parent)
     : QWidget(parent), buttons_(new QButtonGroup(this)), row_(new QHBoxLayout), views_(new QStackedWidget) {
-    row_->setContentsMargins(12, 12, 12, 0);
+    row_->setContentsMargins(12, 12, 12, 4);
     row_->setSpacing(4);
     row_->addStretch(1);
     auto* column = new QVBoxLayout(this);

@@ -221,6 +221,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionHeader muted = *header;
         muted.palette.setBrush(QPalette::ButtonText, header->palette.placeholderText());
         muted.state.setFlag(State_On, false);
+        // The margin above and below would cut off descenders.
+        muted.rect.adjust(0, -4, 0, 4);
         QProxyStyle::drawControl(element, &muted, painter, widget);
     } else if (element == CE_TabBarTabShape) {
         flat::paintTab(*painter, *option);

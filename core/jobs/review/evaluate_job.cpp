@@ -85,8 +85,8 @@ Evaluation evaluate(const EvaluateOptions& options, const std::stop_token& stop,
 QStringList describeCaveats(const Evaluation& evaluation) {
     QStringList sentences = QStringList(describeOriginal(evaluation)) + describeOmissions(evaluation);
     if (const int images = evaluation.assessment.imagesOverCap(); images > 0) {
-        sentences << Evaluate::tr("%Ln image(s) have more than %1 labels of one class, so the cap on "
-                                  "detections lowers the mAP. Raise it.",
+        sentences << Evaluate::tr("%Ln image(s) have more labels than a cap of %1 detections lets the model "
+                                  "find, which lowers the mAP. Raise it.",
                                   nullptr, images)
                          .arg(evaluation.assessment.cap());
     }

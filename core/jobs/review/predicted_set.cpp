@@ -94,13 +94,14 @@ Subject coveredSubject(const Project& project, const RunRecord& run, const Label
     return subject;
 }
 
-Subject fairSubject(const Project& project, const RunRecord& run, const LabelledSet& set, Split split) {
+Subject fairSubject(const Project& project, const RunRecord& run, const LabelledSet& set, Split split,
+                    SeenImages seen) {
     Subject subject = coveredSubject(project, run, set);
     if (subject.set.imageIds.empty()) {
         throw Failure(Predicting::tr("The predictions of run %1 cover no image of the %2 split.")
                           .arg(QString::number(run.id.value), splitName(split)));
     }
-    if (split == Split::Train || run.isImported()) {
+    if (seen == SeenImages::Keep || run.isImported()) {
         return subject;
     }
     subject.set = set.unseenBy(project, run.id);
@@ -137,7 +138,9 @@ PredictedSet predictSet(const Project& project, Subject subject, const ReviewOpt
 PredictedSet predictSplit(const Project& project, const ReviewOptions& options, const std::stop_token& stop,
                           const OnProgress& onProgress) {
     const LabelledSet set = imagesOfSplit(project, options.split);
-    return predictSet(project, fairSubject(project, runToReview(project, options.run), set, options.split),
+    return predictSet(project,
+                      fairSubject(project, runToReview(project, options.run), set, options.split,
+                                  options.split == Split::Train ? SeenImages::Keep : SeenImages::LeaveOut),
                       options, stop, onProgress);
 }
 

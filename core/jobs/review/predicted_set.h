@@ -14,8 +14,7 @@ struct ReviewOptions {
     /// The current model by default.
     RunId run;
     Split split = Split::Val;
-    /// The most detections that are scored for an image and class. A model keeps three times as many an
-    /// image.
+    /// The most detections that are scored for an image and class.
     int cap = usualCap;
     QString device = "auto";
 
@@ -58,15 +57,17 @@ LabelledSet imagesOfSplit(const Project& project, Split split);
 /// Those of the images for which the run has, or can make, predictions.
 Subject coveredSubject(const Project& project, const RunRecord& run, const LabelledSet& set);
 
-/// Those of them that can judge the run fairly, which in the train split is all. Throws a Failure when
-/// there are none.
-Subject fairSubject(const Project& project, const RunRecord& run, const LabelledSet& set, Split split);
+enum class SeenImages { LeaveOut, Keep };
+
+/// Those of them that can judge the run. Throws a Failure, which names the split, when there are none.
+Subject fairSubject(const Project& project, const RunRecord& run, const LabelledSet& set, Split split,
+                    SeenImages seen = SeenImages::LeaveOut);
 
 /// Runs the model only on images for which the run has stored no predictions.
 PredictedSet predictSet(const Project& project, Subject subject, const ReviewOptions& options,
                         const std::stop_token& stop, const OnProgress& onProgress);
 
-/// The predictions for the fair part of a split.
+/// The predictions for a split. Only the train split keeps the images that the run trained on.
 PredictedSet predictSplit(const Project& project, const ReviewOptions& options, const std::stop_token& stop,
                           const OnProgress& onProgress);
 

@@ -1,4 +1,4 @@
--- Every write is a changeset. Rows of class, image, label and dismissal never change, except to be closed:
+-- Every write is a changeset. Rows of class, image and label never change, except to be closed:
 -- a row holds from revision `added` until just before revision `removed`, and `id` is permanent.
 CREATE TABLE changeset (
     revision INTEGER PRIMARY KEY,
@@ -64,21 +64,6 @@ CREATE TABLE label (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX label_added ON label (added);
 CREATE INDEX label_removed ON label (removed) WHERE removed IS NOT NULL;
-
--- A person's verdict that the labels are right and a model is wrong.
-CREATE TABLE dismissal (
-    image INTEGER NOT NULL,
-    -- 0 a prediction that is no such object, 1 a label that is one
-    subject INTEGER NOT NULL CHECK (subject BETWEEN 0 AND 1),
-    class INTEGER NOT NULL,
-    x1 REAL NOT NULL,
-    y1 REAL NOT NULL,
-    x2 REAL NOT NULL,
-    y2 REAL NOT NULL,
-    added INTEGER NOT NULL,
-    removed INTEGER,
-    PRIMARY KEY (image, subject, class, x1, y1, x2, y2, added)
-) STRICT, WITHOUT ROWID;
 
 CREATE TABLE run (
     id INTEGER PRIMARY KEY,

@@ -23,19 +23,9 @@ CREATE TABLE preview (
     PRIMARY KEY (step, image)
 ) STRICT;
 
--- The network's whole output on the pinned images. The older a checkup, the fewer keep theirs.
-CREATE TABLE inspection (
-    step INTEGER NOT NULL,
-    image INTEGER NOT NULL,
-    content BLOB NOT NULL,
-    PRIMARY KEY (step, image)
-) STRICT;
-
--- What best.safetensors predicts. `model` is that file's modification time, in milliseconds, and `cap` the
--- cap on detections that the boxes are enough for. Both are 0 for imported predictions.
+-- What best.safetensors predicts. `model` is that file's modification time, in milliseconds.
 CREATE TABLE prediction (
     image INTEGER PRIMARY KEY,
     model INTEGER NOT NULL,
-    cap INTEGER NOT NULL,
     boxes BLOB NOT NULL
 ) STRICT;

@@ -111,6 +111,11 @@ private Q_SLOTS:
         QCOMPARE(std::ssize(comparison.changed.fixed), comparison.first.assessment.breakdown().totals.misses);
         QVERIFY(comparison.first.milliseconds > 0 && !comparison.second.milliseconds);
         VERIFY_CONTAINS(describe(comparison), "Run 2 is better than run 1");
+        VERIFY_CONTAINS(test::failureOf([&] {
+                            return compare({{scenes.folder(), trained, Split::Train}, trained}, {},
+                                           ignoreProgress);
+                        }),
+                        "trained on every image");
     }
 
     void twoImagesDecideNothing() {

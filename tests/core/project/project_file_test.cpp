@@ -1,4 +1,5 @@
 #include "core/project/changeset.h"
+#include "core/project/run_store.h"
 #include "core/project/schema.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
@@ -65,6 +66,26 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failureOf([&] { Project::open(scratch.path()); }), "is not a Boxwright project");
         VERIFY_CONTAINS(failureOf([&] { Project::open(scratch.path("absent")); }), "no project at");
         QVERIFY(QDir(scratch.path()).isEmpty());
+    }
+
+    void filesOfTheFirstSchemaOpenWhole() {
+        const test::Scratch scratch;
+        const RunFiles run(scratch.path(), {1});
+        QVERIFY(QDir().mkpath(run.folder));
+        const auto makeFirst = [](const QString& file, int applicationId, const QString& kind,
+                                  const QString& rows) {
+            Schema schema = Schema::load(applicationId, ":/migrations/" + kind);
+            schema.migrations = {schema.migrations.front() + rows};
+            createDatabase(file, schema);
+        };
+        makeFirst(scratch.path("project.sqlite"), 0x42785770, "project",
+                  "INSERT INTO class VALUES (1, 'cell', NULL, 1, NULL);\n");
+        makeFirst(run.database(), 0x42785772, "run", "INSERT INTO prediction VALUES (7, 5, zeroblob(48));\n");
+
+        const Project project = Project::open(scratch.path());
+        QCOMPARE(project.classes().at(0).name, "cell");
+        QVERIFY(project.dismissals().empty());
+        QCOMPARE(RunStore::open(run).predictions({5, 100}).at({7}).size(), 1U);
     }
 
     void migratesWhollyOrNotAtAll() {
