@@ -90,6 +90,9 @@ void validate(const ModelSpec& spec) {
     checkRange({.name = "anchors", .least = anchors, .greatest = anchors},
                static_cast<double>(spec.anchors.size()));
     checkRange({.name = "classes", .least = 1, .greatest = 100'000}, spec.classCount());
+    for (const auto& [classIndex, confidence] : spec.nms.confidence.byClass) {
+        checkRange({.name = "class_confidences", .greatest = spec.classCount() - 1.0}, classIndex);
+    }
     for (const SettingInfo& setting : find(spec.family).info.settings) {
         const auto value = spec.settings.find(setting.name);
         checkRange(setting,

@@ -26,21 +26,24 @@ QJsonObject classesOf(const Evaluation& evaluation) {
     return classes;
 }
 
-/// Rows are labels and columns predictions. The last of each is the background.
-QJsonObject confusionOf(const Evaluation& evaluation) {
-    const int count = evaluation.set.classCount();
-    const auto classAt = [count](int index) { return index < count ? index : background; };
-    QJsonArray names;
-    std::ranges::transform(evaluation.set.dataset.classes, std::back_inserter(names), &DatasetClass::name);
-    QJsonArray rows;
-    for (int label = 0; label <= count; ++label) {
-        QJsonArray row;
-        for (int predicted = 0; predicted <= count; ++predicted) {
-            row.append(evaluation.assessment.breakdown().confusion(classAt(label), classAt(predicted)));
-        }
-        rows.append(row);
+/// Only the cells that are not empty, since there may be thousands of classes.
+QJsonArray confusionOf(const Evaluation& evaluation) {
+    const Breakdown& breakdown = evaluation.assessment.breakdown();
+    const auto nameOf = [&](int index) {
+        return index == background ? QJsonValue() : QJsonValue(evaluation.set.dataset.classes[index].name);
+    };
+    std::map<std::pair<int, int>, int> cells = breakdown.cells;
+    for (int index = 0; index < evaluation.set.classCount(); ++index) {
+        cells[{index, index}] = breakdown.confusion(index, index);
     }
-    return {{"classes", names}, {"matrix", rows}};
+    QJsonArray list;
+    for (const auto& [classes, count] : cells) {
+        if (count > 0) {
+            list.append(QJsonObject{
+                {"label", nameOf(classes.first)}, {"predicted", nameOf(classes.second)}, {"count", count}});
+        }
+    }
+    return list;
 }
 
 QJsonObject jsonOf(const Evaluation& evaluation) {

@@ -11,7 +11,11 @@ from pathlib import Path
 import tidecv
 from program import boxwright, coco_figures, report
 
-TIDE_NAMES = {"Cls": "class", "Loc": "localization", "Both": "both", "Dupe": "duplicate"} | {
+TIDE_NAMES = {
+    "Cls": "class",
+    "Loc": "localization",
+    "Both": "both",
+    "Dupe": "duplicate",
     "Bkg": "background",
     "Miss": "miss",
 }

@@ -80,8 +80,9 @@ def timed(score: Callable[[], list[float]], repeats: int) -> tuple[float, list[f
 
 def race(work: Path) -> None:
     labels, results = work / "labels.json", work / "results.json"
-    own, figures = timed(lambda: boxwright("eval", work / "project", "--predictions", results)["coco"], 3)
-    report(scorer="boxwright", seconds=own, map=figures[0])
+    evaluate = functools.partial(boxwright, "eval", work / "project", "--predictions", results)
+    own, figures = timed(lambda: evaluate()["coco"], 3)
+    report(scorer="boxwright", seconds=own, map=figures[0], peak_mb=evaluate()["peak_mb"])
     for name, score in (("faster-coco-eval", faster_figures), ("pycocotools", coco_figures)):
         seconds, theirs = timed(functools.partial(score, labels, results), 1)
         if max(abs(a - b) for a, b in zip(figures, theirs, strict=True)) > 1e-9:

@@ -63,6 +63,8 @@ private Q_SLOTS:
         QCOMPARE(suspect["class"], "bolt");
         QCOMPARE(suspect["bbox"], (QJsonArray{0, 0, 9, 9}));
 
+        QCOMPARE(jsonOf("eval" + run)["confusion"][0],
+                 (QJsonObject{{"label", QJsonValue()}, {"predicted", "bolt"}, {"count", 1}}));
         const QJsonValue chosen = jsonOf("threshold" + run + " --recall 1 --per-class");
         QCOMPARE(chosen["classes"]["bolt"]["false_alarms"], 1);
         QCOMPARE(statusOf("threshold" + run + " --precision 1"), 1);
