@@ -13,7 +13,7 @@ struct Assessment::Scorers {
 
 Assessment::Assessment(std::vector<ScoredImage> images, int classCount, const Thresholds& thresholds, int cap)
     : images_(std::move(images)), thresholds_(thresholds), cap_(cap) {
-    const auto ledgerOf = [&](auto rules) {
+    const auto ledgerOf = [&](const auto& rules) {
         return std::async(std::launch::async, [&, rules] { return Ledger(rules, images_, classCount); });
     };
     auto coco = ledgerOf(CocoRules(cap));

@@ -7,7 +7,7 @@
 namespace boxwright {
 namespace {
 
-std::vector<QueueItem> findingsWhere(const ReviewSession& session, auto accepts) {
+std::vector<QueueItem> findingsWhere(const ReviewSession& session, const auto& accepts) {
     std::vector<QueueItem> items;
     for (const Finding& finding : session.assessment().breakdown().findings) {
         if (accepts(finding)) {

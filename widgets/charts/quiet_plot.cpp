@@ -3,6 +3,7 @@
 #include "widgets/theme/painting.h"
 
 #include <QBoxLayout>
+#include <QLocale>
 
 #include <qwt_painter.h>
 #include <qwt_plot_canvas.h>

@@ -36,7 +36,7 @@ QString describe(const Spot& spot, const ScoredImage& image, const std::vector<D
         return spot.object < 0 ? QString() : classes[image.objects[spot.object].classIndex].name;
     }
     const Detection& detection = image.detections[spot.detection];
-    const QString predicted = classes[detection.classIndex].name + ' ' + twoDecimals(detection.score);
+    QString predicted = classes[detection.classIndex].name + ' ' + twoDecimals(detection.score);
     if (spot.object < 0) {
         return predicted;
     }
