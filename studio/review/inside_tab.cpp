@@ -3,7 +3,7 @@
 namespace boxwright {
 
 InsideTab::InsideTab(Document& document, const ReviewSession& session)
-    : InsideView(document), document_(document), session_(session) {
+    : InsideView(document), session_(session) {
     connect(&session, &ReviewSession::replaced, this, [this] {
         task_.stop();
         inspector_ = std::make_shared<std::optional<Inspector>>();

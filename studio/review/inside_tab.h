@@ -22,7 +22,6 @@ protected:
 private:
     void inspectIfStale();
 
-    Document& document_;
     const ReviewSession& session_;
     int position_ = 0;
     std::pair<ImageId, std::vector<Object>> inspected_;

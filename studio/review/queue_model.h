@@ -27,7 +27,6 @@ public:
     QueueModel(Document& document, const ReviewSession& session);
 
     void select(Selection selection);
-    [[nodiscard]] const Selection& selection() const { return selection_; }
     /// With those beyond `mostRows`.
     [[nodiscard]] int total() const { return total_; }
 

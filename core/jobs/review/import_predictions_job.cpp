@@ -53,11 +53,13 @@ ImportedPredictions importPredictions(const ImportPredictionsOptions& options) {
     run.model = options.name.isEmpty() ? QFileInfo(options.file).completeBaseName() : options.name;
     run.options = {{"split", QString::fromUtf8(splitName(options.split))}};
     run.status = RunStatus::Imported;
-    if (const CocoScores scores =
+    if (options.split == Split::Val) {
+        const CocoScores scores =
             scoreCoco(imagesToScore(set, std::move(results.detections)), set.classCount());
-        options.split == Split::Val && scores.map() >= 0) {
-        run.map = scores.map();
-        run.map50 = scores.map50();
+        if (scores.map() >= 0) {
+            run.map = scores.map();
+            run.map50 = scores.map50();
+        }
     }
     // The run is listed only once its predictions are stored.
     const RunLock lock = RunList(project).add(
