@@ -14,6 +14,8 @@
 #include <QScrollBar>
 #include <QTranslator>
 
+#include <future>
+
 using namespace boxwright;
 
 namespace {
@@ -132,9 +134,25 @@ private Q_SLOTS:
             QTRY_VERIFY_WITH_TIMEOUT(user.find<QWidget>("findThreshold").isVisible(), test::patience);
         }
         const QStringList missing = leftovers.texts();
-        qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
         QVERIFY2(missing.isEmpty(), qPrintable(missing.join('\n')));
     }
+
+    void twoThreadsAtOnceBothGetTheTranslation() {
+        chooseLanguage("de");
+        installTranslations();
+        const auto countUntranslated = [] {
+            int count = 0;
+            for (int time = 0; time < 100'000; ++time) {
+                count += QCoreApplication::translate("boxwright::FilterPanel", "State") == "Status" ? 0 : 1;
+            }
+            return count;
+        };
+        std::future<int> other = std::async(std::launch::async, countUntranslated);
+        const int own = countUntranslated();
+        QCOMPARE(own + other.get(), 0);
+    }
+
+    void cleanup() { qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>()); }
 };
 
 BOXWRIGHT_TEST_SUITE(AccessibilityTest)

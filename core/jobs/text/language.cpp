@@ -7,11 +7,27 @@
 #include <QSettings>
 #include <QTranslator>
 
+#include <mutex>
+
 namespace boxwright {
 namespace {
 
 constexpr QLatin1StringView key("language");
 constexpr QLatin1StringView folder(":/i18n");
+
+/// Qt 6.10's own gives no translation while another thread is asking for one.
+class WaitingTranslator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* text, const char* comment, int count) const override {
+        const std::scoped_lock lock(mutex_);
+        return QTranslator::translate(context, text, comment, count);
+    }
+
+private:
+    mutable std::mutex mutex_;
+};
 
 } // namespace
 
@@ -33,14 +49,14 @@ void chooseLanguage(const QString& code) {
 
 void installTranslations() {
     const QString chosen = chosenLanguage();
-    auto* own = new QTranslator(QCoreApplication::instance());
+    auto* own = new WaitingTranslator(QCoreApplication::instance());
     // English has a file too, for its plural forms.
     if (!own->load(chosen.isEmpty() ? QLocale::system() : QLocale(chosen), "boxwright", "_", folder) &&
         !own->load("boxwright_en", folder)) {
         return;
     }
     QCoreApplication::installTranslator(own);
-    auto* qt = new QTranslator(QCoreApplication::instance());
+    auto* qt = new WaitingTranslator(QCoreApplication::instance());
     if (qt->load("qtbase_" + own->language(), QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(qt);
     }
