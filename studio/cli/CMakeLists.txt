@@ -12,6 +12,7 @@ add_library(boxwright_cli STATIC
   review_arguments.cpp
   review_commands.cpp
   score_output.cpp
+  table.cpp
   train_command.cpp
 )
 target_link_libraries(boxwright_cli PUBLIC boxwright_jobs PRIVATE CLI11::CLI11 Qt6::Gui)

@@ -2,6 +2,7 @@
 #include "core/jobs/text/review_wording.h"
 #include "studio/cli/commands.h"
 #include "studio/cli/score_output.h"
+#include "studio/cli/table.h"
 
 namespace boxwright::cli {
 namespace {
@@ -91,19 +92,21 @@ QString textOf(const Evaluation& evaluation, const EvaluateOptions& options) {
     QStringList lines{Text::tr("%1, split %2: %Ln image(s)", nullptr, evaluation.set.imageCount())
                           .arg(source, splitName(options.split)),
                       {}};
+    std::vector<QStringList> scores;
     for (const auto& [name, value] : namedScores(assessment)) {
-        lines << tableRow({name, scoreText(value)});
+        scores.push_back({name, scoreText(value)});
     }
-    lines << QString() << classTable(evaluation) << QString()
-          << tableRow({Text::tr("TIDE error type"), Text::tr("Count"), "dAP50"});
+    std::vector<QStringList> errors{{Text::tr("TIDE error type"), Text::tr("Count"), "dAP50"}};
     for (const ErrorTypeScore& error : assessment.errorTypes()) {
-        lines << tableRow({explain(error.type).title, QString::number(error.count), scoreText(error.dap)});
+        errors.push_back({explain(error.type).title, QString::number(error.count), scoreText(error.dap)});
     }
-    lines << QString() << tableRow({Text::tr("Images"), Text::tr("Count")});
+    std::vector<QStringList> images{{Text::tr("Images"), Text::tr("Count")}};
     for (const ImageOutcome outcome : allImageOutcomes) {
-        lines << tableRow(
+        images.push_back(
             {explain(outcome).title, QString::number(assessment.breakdown().imagesThatAre(outcome))});
     }
+    lines << table(scores) << QString() << classTable(evaluation) << QString() << table(errors) << QString()
+          << table(images);
     return lines.join('\n');
 }
 

@@ -3,6 +3,7 @@
 #include "core/jobs/text/review_wording.h"
 #include "studio/cli/commands.h"
 #include "studio/cli/score_output.h"
+#include "studio/cli/table.h"
 
 #include <QDir>
 
@@ -32,9 +33,8 @@ QString lineOf(const SuspectedMistake& suspect) {
             boxes << text(*side);
         }
     }
-    return QString("%1  %2  %3: %4")
-        .arg(scoreText(suspect.score), explain(suspect.mistake).title.leftJustified(15), suspect.image,
-             boxes.join(" → "));
+    return QString("%1  %2 · %3: %4")
+        .arg(scoreText(suspect.score), explain(suspect.mistake).title, suspect.image, boxes.join(" → "));
 }
 
 QJsonArray jsonOf(const std::vector<Spot>& labels, const Comparison& comparison) {
@@ -76,7 +76,8 @@ ExitStatus auditCommand(const AuditOptions& options, Console& console) {
 ExitStatus compareCommand(const CompareOptions& options, Console& console) {
     const Comparison comparison = compare(options, console.stopToken(), console.onProgress());
     console.say(comparison.problems);
-    QStringList lines{describe(comparison), {}, tableRow(contenderHeadings())};
+    QStringList lines{describe(comparison), {}};
+    lines << table({contenderHeadings(), contenderRow(comparison.first), contenderRow(comparison.second)});
     QJsonArray runs;
     for (const Contender* contender : {&comparison.first, &comparison.second}) {
         const Assessment& assessment = contender->assessment;
@@ -85,7 +86,6 @@ ExitStatus compareCommand(const CompareOptions& options, Console& console) {
         run["counts"] = countsJson(assessment.breakdown().totals, assessment.thresholds().confidence.overall);
         run["milliseconds"] = toJson(contender->milliseconds);
         runs.append(run);
-        lines << tableRow(contenderRow(*contender));
     }
     const RunId better = comparison.interval.low > 0 ? comparison.second.run.id : comparison.first.run.id;
     console.result(QJsonObject{{"images", comparison.set.imageCount()},

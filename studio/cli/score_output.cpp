@@ -1,23 +1,16 @@
 #include "studio/cli/score_output.h"
 
 #include "core/jobs/review/score_tables.h"
+#include "studio/cli/table.h"
 
 namespace boxwright::cli {
 
-QString tableRow(const QStringList& cells) {
-    QString row = cells.front().leftJustified(22);
-    for (const QString& cell : cells.sliced(1)) {
-        row += ' ' + cell.rightJustified(7);
-    }
-    return row;
-}
-
 QStringList classTable(const Evaluation& evaluation) {
-    QStringList lines{tableRow(classTableHeadings())};
+    std::vector<QStringList> rows{classTableHeadings()};
     for (int index = 0; index < evaluation.set.classCount(); ++index) {
-        lines << tableRow(classTableRow(evaluation, index));
+        rows.push_back(classTableRow(evaluation, index));
     }
-    return lines;
+    return table(rows);
 }
 
 QJsonObject mapsJson(const CocoScores& scores) {

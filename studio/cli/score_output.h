@@ -9,8 +9,6 @@
 
 namespace boxwright::cli {
 
-/// The first cell is aligned left, and the rest right.
-QString tableRow(const QStringList& cells);
 /// A row a class, below its headings.
 QStringList classTable(const Evaluation& evaluation);
 

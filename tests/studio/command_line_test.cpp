@@ -1,3 +1,4 @@
+#include "studio/cli/table.h"
 #include "tests/studio/driver.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
@@ -150,6 +151,11 @@ private Q_SLOTS:
         QTEST(statusOf(QTest::currentDataTag()), "status");
         VERIFY_CONTAINS(process_.readAllStandardError(), cause);
         QVERIFY(!QFile::exists(scratch_.path("never")));
+    }
+
+    void aTableFitsItsCellsInAnyScript() {
+        QCOMPARE(cli::table({{"类别", "数量"}, {"Würmer", "7"}, {"", "12345"}}),
+                 (QStringList{"类别     数量", "Würmer      7", "        12345"}));
     }
 
     void countsAreInPlainEnglish() {
