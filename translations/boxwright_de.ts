@@ -540,6 +540,13 @@
     </message>
 </context>
 <context>
+    <name>Copies</name>
+    <message>
+        <source>Looking for copies</source>
+        <translation>Kopien werden gesucht</translation>
+    </message>
+</context>
+<context>
     <name>Curves</name>
     <message>
         <source>F1</source>
@@ -1376,6 +1383,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Found %Ln moved file(s).</source>
+        <translation>
+            <numerusform>%Ln verschobene Datei gefunden.</numerusform>
+            <numerusform>%Ln verschobene Dateien gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Replaced the labels of %Ln image(s).</source>
         <translation>
             <numerusform>Labels von %Ln Bild ersetzt.</numerusform>
@@ -1898,6 +1912,13 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
 </context>
 <context>
     <name>Rescan</name>
+    <message numerus="yes">
+        <source>%Ln image(s) in other folders of a labelled data set, this one first, were left out. Import a folder to add it.</source>
+        <translation>
+            <numerusform>%Ln Bild in einem anderen Ordner eines gelabelten Datensatzes wurde ausgelassen. Importieren Sie den Ordner, um es hinzuzufügen.</numerusform>
+            <numerusform>%Ln Bilder in anderen Ordnern eines gelabelten Datensatzes wurden ausgelassen, dieses als erstes. Importieren Sie einen Ordner, um ihn hinzuzufügen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Looking for files</source>
         <translation>Dateien werden gesucht</translation>
@@ -4062,6 +4083,13 @@ Deren längere Seite in Pixeln:</translation>
         <translation>
             <numerusform>%Ln Bild im Projekt bleibt unverändert.</numerusform>
             <numerusform>%Ln Bilder im Projekt bleiben unverändert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missing file(s) will be taken from here.</source>
+        <translation>
+            <numerusform>%Ln fehlende Datei wird von hier übernommen.</numerusform>
+            <numerusform>%Ln fehlende Dateien werden von hier übernommen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -294,6 +294,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Found %Ln moved file(s).</source>
+        <translation>
+            <numerusform>Found %Ln moved file.</numerusform>
+            <numerusform>Found %Ln moved files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Replaced the labels of %Ln image(s).</source>
         <translation>
             <numerusform>Replaced the labels of %Ln image.</numerusform>
@@ -382,6 +389,13 @@
 </context>
 <context>
     <name>Rescan</name>
+    <message numerus="yes">
+        <source>%Ln image(s) in other folders of a labelled data set, this one first, were left out. Import a folder to add it.</source>
+        <translation>
+            <numerusform>%Ln image in another folder of a labelled data set was left out. Import the folder to add it.</numerusform>
+            <numerusform>%Ln images in other folders of a labelled data set, this one first, were left out. Import a folder to add it.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Added %Ln image(s).</source>
         <translation>
@@ -574,6 +588,13 @@
         <translation>
             <numerusform>%Ln image in the project will stay unchanged.</numerusform>
             <numerusform>%Ln images in the project will stay unchanged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missing file(s) will be taken from here.</source>
+        <translation>
+            <numerusform>%Ln missing file will be taken from here.</numerusform>
+            <numerusform>%Ln missing files will be taken from here.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -528,6 +528,13 @@
     </message>
 </context>
 <context>
+    <name>Copies</name>
+    <message>
+        <source>Looking for copies</source>
+        <translation>正在查找副本</translation>
+    </message>
+</context>
+<context>
     <name>Curves</name>
     <message>
         <source>F1</source>
@@ -1338,6 +1345,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Found %Ln moved file(s).</source>
+        <translation>
+            <numerusform>找到 %Ln 个已移动的文件。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Replaced the labels of %Ln image(s).</source>
         <translation>
             <numerusform>已替换 %Ln 张图像的标注。</numerusform>
@@ -1849,6 +1862,12 @@ The German and Chinese texts are model-translated.</source>
 </context>
 <context>
     <name>Rescan</name>
+    <message numerus="yes">
+        <source>%Ln image(s) in other folders of a labelled data set, this one first, were left out. Import a folder to add it.</source>
+        <translation>
+            <numerusform>已跳过已标注数据集其他文件夹中的 %Ln 张图像，这是第一张。导入相应文件夹即可添加。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Looking for files</source>
         <translation>正在查找文件</translation>
@@ -3990,6 +4009,12 @@ Their longer side, in pixels:</source>
         <source>%Ln image(s) in the project will stay unchanged.</source>
         <translation>
             <numerusform>项目中的 %Ln 张图像将保持不变。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missing file(s) will be taken from here.</source>
+        <translation>
+            <numerusform>%Ln 个缺失的文件将改用此处的文件。</numerusform>
         </translation>
     </message>
     <message numerus="yes">

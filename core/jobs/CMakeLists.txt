@@ -11,6 +11,7 @@ add_library(boxwright_jobs STATIC
   assist/suggestions.cpp
   assist/what_next.cpp
   data/box_statistics.cpp
+  data/copies.cpp
   data/data_warnings.cpp
   data/image_query.cpp
   data/rescan_job.cpp

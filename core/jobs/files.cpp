@@ -57,4 +57,11 @@ QString commonFolder(const QStringList& paths) {
     return folder;
 }
 
+int sharedEnding(const QString& a, const QString& b) {
+    const QStringList first = a.split('/');
+    const QStringList second = b.split('/');
+    return static_cast<int>(
+        std::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).first - first.rbegin());
+}
+
 } // namespace boxwright

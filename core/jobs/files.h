@@ -23,4 +23,7 @@ std::expected<Size, QString> probeImage(const QString& path);
 /// The deepest folder that holds all of these absolute paths.
 QString commonFolder(const QStringList& paths);
 
+/// How many whole folder and file names two paths end with alike.
+int sharedEnding(const QString& a, const QString& b);
+
 } // namespace boxwright

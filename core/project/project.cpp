@@ -208,12 +208,19 @@ void Project::setGroupsByFolder(bool groups) const {
     Query(*database_, "UPDATE project SET group_by_folder = ?").run(groups);
 }
 
-QStringList Project::photoRoots() const {
+std::vector<PhotoRoot> Project::photoRoots() const {
     const std::map<std::int64_t, QString> all = roots();
-    QStringList folders;
-    Query query(*database_, "SELECT DISTINCT root FROM image WHERE removed IS NULL AND video = ''");
-    for (const std::int64_t root : query.run().column<std::int64_t>()) {
-        folders << all.at(root);
+    // Beside min(), SQLite takes the other columns from the row that has the minimum.
+    Query query(*database_,
+                "SELECT root, max(first_state = ?) AS labelled FROM image "
+                "JOIN (SELECT id, state AS first_state, min(added) FROM image GROUP BY id) USING (id) "
+                "WHERE removed IS NULL AND video = '' GROUP BY root ORDER BY labelled, root");
+    std::vector<PhotoRoot> folders;
+    for (query.run(ImageState::Done); query.next();) {
+        std::int64_t id = 0;
+        bool cameWithLabels = false;
+        query.read(id, cameWithLabels);
+        folders.push_back({all.at(id), cameWithLabels});
     }
     return folders;
 }

@@ -12,6 +12,12 @@
 
 namespace boxwright {
 
+/// A folder from which images other than a video's frames were added.
+struct PhotoRoot {
+    QString folder;
+    bool cameWithLabels = false;
+};
+
 /// A connection to a project, for one thread. Changeset makes every edit. Failures are thrown as Failure.
 /// Where a method takes a revision, the default one means the latest. Lists come in order of id.
 class Project {
@@ -61,8 +67,8 @@ public:
     [[nodiscard]] std::map<ImageId, Revision> lastLabelChanges() const;
     /// Where each folder of images is now, by its id.
     [[nodiscard]] std::map<std::int64_t, QString> roots() const;
-    /// Those that hold an image that is not a video's frame.
-    [[nodiscard]] QStringList photoRoots() const;
+    /// Those that came without labels first.
+    [[nodiscard]] std::vector<PhotoRoot> photoRoots() const;
     /// Whether the images of a folder stay in one split.
     [[nodiscard]] bool groupsByFolder() const;
     void setGroupsByFolder(bool groups) const;

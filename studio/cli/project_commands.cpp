@@ -20,6 +20,7 @@ ExitStatus printImport(const ImportReport& report, Console& console) {
                                {"boxes", report.boxes},
                                {"known", report.known},
                                {"replaced", report.replaced},
+                               {"relinked", report.relinked},
                                {"outlines", report.outlines},
                                {"updated", report.updated},
                                {"still_frames", report.stillFrames},

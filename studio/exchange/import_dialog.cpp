@@ -92,7 +92,7 @@ ImportOptions ImportDialog::options() const {
 void ImportDialog::recount() {
     counting_.start(
         [sources = sources_, options = options()](const Task::Context& context) {
-            return previewImport(Project::open(options.project), sources->datasets, options, context.stop());
+            return previewImport(Project::open(options.project), *sources, options, context.stop());
         },
         [this](const JobResult<ImportPreview>& counted) {
             if (counted.value) {
@@ -110,7 +110,7 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
     const int conflicts = static_cast<int>(preview.conflicts.size());
     const int problems = static_cast<int>(preview.problems.size());
     const bool hasMore = !sources_->videos.isEmpty() || !sources_->projects.isEmpty();
-    changesSomething_ = preview.images > 0 || hasMore;
+    changesSomething_ = preview.images + preview.relinked > 0 || hasMore;
     headline_->setText(preview.images > 0 ? tr("Import %1").arg(imagesAndBoxes(preview.images, preview.boxes))
                                           : tr("These labels add nothing"));
     const auto formats = std::ranges::to<QStringList>(preview.formats | std::views::transform(titleOfFormat));
@@ -120,6 +120,9 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
     }
     if (preview.known > 0) {
         sentences << tr("%Ln image(s) in the project will stay unchanged.", nullptr, preview.known);
+    }
+    if (preview.relinked > 0) {
+        sentences << tr("%Ln missing file(s) will be taken from here.", nullptr, preview.relinked);
     }
     if (preview.outlines > 0) {
         sentences << tr("%Ln polygon(s) or other shape(s) will give only a bounding box.", nullptr,

@@ -6,9 +6,10 @@
 
 namespace boxwright::test {
 
-ImportReport importPath(const QString& project, const ImportOptions& options, const std::stop_token& stop) {
+ImportReport importPath(const QString& project, ImportOptions options, const std::stop_token& stop) {
     const EditLock lock(
         (Project::exists(project) ? Project::open(project) : Project::create(project)).folder());
+    options.project = lock.projectFolder();
     return importInto(lock, readForImport(options, {}, ignoreProgress), stop, ignoreProgress);
 }
 

@@ -11,8 +11,7 @@ namespace boxwright::test {
 inline void ignoreProgress(const Progress& /*progress*/) {}
 
 /// Makes the project if it is missing.
-ImportReport importPath(const QString& project, const ImportOptions& options,
-                        const std::stop_token& stop = {});
+ImportReport importPath(const QString& project, ImportOptions options, const std::stop_token& stop = {});
 /// As one changeset.
 Revision editProject(const QString& project, const std::function<void(Changeset&)>& change);
 

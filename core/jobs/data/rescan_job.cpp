@@ -2,6 +2,7 @@
 
 #include "core/formats/file_search.h"
 #include "core/imaging/fingerprinting.h"
+#include "core/jobs/data/copies.h"
 #include "core/jobs/data/survey_job.h"
 #include "core/jobs/files.h"
 
@@ -21,16 +22,10 @@ struct Rescan {
 struct Stray {
     QString path;
     QString root;
+    /// It lies in a folder of a labelled data set that gave no image, and may well be a mask.
+    bool isAside = false;
     bool taken = false;
 };
-
-/// In whole folder and file names.
-int sharedEnding(const QString& a, const QString& b) {
-    const QStringList first = a.split('/');
-    const QStringList second = b.split('/');
-    return static_cast<int>(
-        std::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).first - first.rbegin());
-}
 
 /// Finds the files of missing images among strays.
 class Finder {
@@ -83,19 +78,22 @@ private:
     std::map<ContentHash, std::vector<Stray*>> byHash_;
 };
 
-std::vector<Stray> findStrays(const QStringList& folders, const std::vector<ImageRecord>& images,
+std::vector<Stray> findStrays(const std::vector<PhotoRoot>& roots, const std::vector<ImageRecord>& images,
                               const std::stop_token& stop) {
     FileIdentities identity;
+    const auto folderOf = [](const QString& file) { return file.left(file.lastIndexOf('/')); };
     QSet<QString> used;
+    QSet<QString> usedFolders;
     for (const ImageRecord& image : images) {
-        used.insert(identity.of(image.path));
+        usedFolders.insert(folderOf(*used.insert(identity.of(image.path))));
     }
     std::vector<Stray> strays;
-    for (const QString& folder : folders) {
-        for (const QString& path : findImages(folder, stop)) {
+    for (const PhotoRoot& root : roots) {
+        for (const QString& path : findImages(root.folder, stop)) {
             if (const QString file = identity.of(path); !used.contains(file)) {
                 used.insert(file);
-                strays.push_back({path, folder});
+                strays.push_back(
+                    {path, root.folder, root.cameWithLabels && !usedFolders.contains(folderOf(file))});
             }
         }
     }
@@ -103,25 +101,36 @@ std::vector<Stray> findStrays(const QStringList& folders, const std::vector<Imag
 }
 
 /// Those that the project never had, as images to add.
-std::vector<std::pair<ImageRecord, QString>> newImages(const Project& project,
-                                                       const std::vector<Stray>& strays,
-                                                       const std::stop_token& stop,
-                                                       std::vector<Problem>& problems) {
+std::vector<std::pair<ImageRecord, QString>>
+newImages(const Project& project, const std::vector<Stray>& strays, const std::stop_token& stop,
+          const OnProgress& onProgress, std::vector<Problem>& problems) {
     QSet<QString> had;
     for (const ImageRecord& image : project.removedImages()) {
         had.insert(image.path);
     }
+    const Copies copies =
+        findCopies(project, std::ranges::to<QStringList>(strays | std::views::transform(&Stray::path)), stop,
+                   onProgress);
+    QStringList aside;
     std::vector<std::pair<ImageRecord, QString>> images;
     for (const Stray& stray : strays) {
         throwIfStopped(stop);
-        if (stray.taken || had.contains(stray.path)) {
+        if (stray.taken || had.contains(stray.path) || copies.contains(stray.path)) {
             continue;
         }
-        if (const auto size = probeImage(stray.path)) {
+        if (stray.isAside) {
+            aside << stray.path;
+        } else if (const auto size = probeImage(stray.path)) {
             images.emplace_back(ImageRecord{.path = stray.path, .size = *size}, stray.root);
         } else {
             problems.push_back({.file = stray.path, .message = size.error()});
         }
+    }
+    if (!aside.isEmpty()) {
+        problems.push_back({.file = aside.first(),
+                            .message = Rescan::tr("%Ln image(s) in other folders of a labelled data set, "
+                                                  "this one first, were left out. Import a folder to add it.",
+                                                  nullptr, static_cast<int>(aside.size()))});
     }
     return images;
 }
@@ -141,7 +150,7 @@ QString movedRoot(const QString& oldPath, const QString& newPath,
 
 enum class NewFiles { Add, Leave };
 
-RescanReport lookThrough(const Project& project, const EditLock& lock, const QStringList& folders,
+RescanReport lookThrough(const Project& project, const EditLock& lock, const std::vector<PhotoRoot>& folders,
                          NewFiles newFiles, const std::stop_token& stop, const OnProgress& onProgress) {
     const std::vector<ImageRecord> images = project.images();
     surveyFiles(project, images, stop, onProgress);
@@ -170,7 +179,7 @@ RescanReport lookThrough(const Project& project, const EditLock& lock, const QSt
     }
     std::vector<std::pair<ImageRecord, QString>> additions;
     if (newFiles == NewFiles::Add) {
-        additions = newImages(project, strays, stop, report.problems);
+        additions = newImages(project, strays, stop, onProgress, report.problems);
     }
     report.relinked = static_cast<int>(found.size());
     report.added = static_cast<int>(additions.size());
@@ -211,8 +220,10 @@ QString describe(const RescanReport& report) {
 
 RescanReport rescan(const EditLock& lock, const std::stop_token& stop, const OnProgress& onProgress) {
     const Project project = Project::open(lock.projectFolder());
-    QStringList folders = project.photoRoots();
-    folders.removeIf([](const QDir& folder) { return !folder.exists() || folder.isRoot(); });
+    std::vector<PhotoRoot> folders = project.photoRoots();
+    std::erase_if(folders, [](const PhotoRoot& root) {
+        return !QDir(root.folder).exists() || QDir(root.folder).isRoot();
+    });
     return lookThrough(project, lock, folders, NewFiles::Add, stop, onProgress);
 }
 
@@ -222,7 +233,8 @@ RescanReport relink(const EditLock& lock, const QString& folder, const std::stop
         throw Failure(Rescan::tr("%1 is not a folder.").arg(QDir::toNativeSeparators(folder)));
     }
     return lookThrough(Project::open(lock.projectFolder()), lock,
-                       {QDir::cleanPath(QDir(folder).absolutePath())}, NewFiles::Leave, stop, onProgress);
+                       {{.folder = QDir::cleanPath(QDir(folder).absolutePath())}}, NewFiles::Leave, stop,
+                       onProgress);
 }
 
 Revision acceptChangedFiles(const EditLock& lock, const std::vector<ImageId>& images) {

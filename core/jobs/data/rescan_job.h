@@ -20,7 +20,8 @@ struct RescanReport {
 QString describe(const RescanReport& report);
 
 /// Looks through the folders that images were added from. A missing image is relinked to a file of the same
-/// content. Other new files are added, unless the project has had them before.
+/// content. Other new files are added, unless the project has had them before, has copies of them, or took
+/// nothing from their folder of a labelled data set.
 RescanReport rescan(const EditLock& lock, const std::stop_token& stop, const OnProgress& onProgress);
 
 /// Looks for missing images under this folder, and adds nothing. An image whose content was never read is

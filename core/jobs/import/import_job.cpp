@@ -14,11 +14,19 @@
 namespace boxwright {
 namespace {
 
+QStringList pathsIn(const std::vector<ReadResult>& datasets) {
+    QStringList paths;
+    for (const ReadResult& source : datasets) {
+        std::ranges::transform(source.dataset.images, std::back_inserter(paths), &DatasetImage::path);
+    }
+    return paths;
+}
+
 /// Labelled images without a split get one on the way in, and their groups must be known by then.
-Fingerprints fingerprintsForSplitting(const Project& project, const std::vector<ReadResult>& datasets,
+Fingerprints fingerprintsForSplitting(const Project& project, const ImportSources& sources,
                                       const std::stop_token& stop, const OnProgress& onProgress) {
     const auto needsSplit = [](const DatasetImage& image) { return image.labelled && !image.split; };
-    if (std::ranges::none_of(datasets, [&](const ReadResult& source) {
+    if (std::ranges::none_of(sources.datasets, [&](const ReadResult& source) {
             return std::ranges::any_of(source.dataset.images, needsSplit);
         })) {
         return {};
@@ -29,11 +37,9 @@ Fingerprints fingerprintsForSplitting(const Project& project, const std::vector<
     for (const ImageRecord& image : known) {
         knownPaths.insert(image.path);
     }
-    QStringList paths;
-    for (const ReadResult& source : datasets) {
-        std::ranges::transform(source.dataset.images, std::back_inserter(paths), &DatasetImage::path);
-    }
-    paths.removeIf([&](const QString& path) { return knownPaths.contains(path); });
+    QStringList paths = pathsIn(sources.datasets);
+    paths.removeIf(
+        [&](const QString& path) { return knownPaths.contains(path) || sources.copies.contains(path); });
     Fingerprints prints;
     for (const auto& [path, print] : std::views::zip(paths, fingerprintAll(paths, stop, onProgress))) {
         if (print) {
@@ -108,6 +114,9 @@ QString describe(const ImportReport& report) {
     if (report.known > 0) {
         text += ' ' + Importer::tr("The project already had %Ln image(s).", nullptr, report.known);
     }
+    if (report.relinked > 0) {
+        text += ' ' + Importer::tr("Found %Ln moved file(s).", nullptr, report.relinked);
+    }
     if (report.replaced > 0) {
         text += ' ' + Importer::tr("Replaced the labels of %Ln image(s).", nullptr, report.replaced);
     }
@@ -154,6 +163,10 @@ ImportSources readForImport(const ImportOptions& options, const std::stop_token&
     // An image that comes twice then comes with its labels first.
     std::ranges::stable_partition(sources.datasets, anyLabelled);
     requireClasses(sources);
+    if (!options.project.isEmpty() && Project::isAt(options.project)) {
+        sources.copies =
+            findCopies(Project::open(options.project), pathsIn(sources.datasets), stop, onProgress);
+    }
     return sources;
 }
 
@@ -177,19 +190,18 @@ ImportReport importInto(const EditLock& lock, ImportSources sources, const std::
     if (!others.empty()) {
         surveyFiles(project, project.images(), stop, onProgress);
     }
-    const Fingerprints prints = options.split
-                                    ? Fingerprints()
-                                    : fingerprintsForSplitting(project, sources.datasets, stop, onProgress);
+    const Fingerprints prints =
+        options.split ? Fingerprints() : fingerprintsForSplitting(project, sources, stop, onProgress);
 
     Changeset changes(project, lock);
-    Importer importer(changes, options, prints, report);
+    Importer importer(changes, sources, prints, report);
     for (const ReadResult& source : sources.datasets) {
         importer.add(source, stop, onProgress);
     }
     for (const OtherProject& other : others) {
         mergeProject(other, options.split, changes, report, stop, onProgress);
     }
-    if (report.images + report.updated > 0) {
+    if (report.images + report.updated + report.relinked > 0) {
         report.revision = changes.commit();
         sources.unpacked->keep();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/jobs/data/copies.h"
 #include "core/jobs/import/video_frames.h"
 #include "core/project/edit_lock.h"
 #include "core/project/project.h"
@@ -46,6 +47,8 @@ struct ImportSources {
     QStringList videos;
     QStringList projects;
     ImportOptions options;
+    /// The images of `datasets` that the project has in another place.
+    Copies copies;
     std::shared_ptr<UnpackedFolders> unpacked = std::make_shared<UnpackedFolders>();
 
     /// Whether any data set has labels.
@@ -58,6 +61,8 @@ struct ImportReport {
     int boxes = 0;
     /// Images that the project already had, and that stay as they were.
     int known = 0;
+    /// Images whose file was missing, and that now refer to the import's copy of it.
+    int relinked = 0;
     /// Images whose labels another project had carried further.
     int updated = 0;
     /// Those of `images` whose labels were replaced, as the options allowed.
@@ -81,8 +86,8 @@ QString describe(const ImportReport& report);
 ImportSources readForImport(const ImportOptions& options, const std::stop_token& stop,
                             const OnProgress& onProgress);
 
-/// The second half, as one changeset. Classes are matched by name and images by path. Labels that the
-/// project already has are never replaced, but as the options allow and as mergeProject() describes.
+/// The second half, as one changeset. Classes are matched by name and images by path or as copies. Labels
+/// that the project already has are never replaced, but as the options allow and as mergeProject() describes.
 ImportReport importInto(const EditLock& lock, ImportSources sources, const std::stop_token& stop,
                         const OnProgress& onProgress);
 

@@ -2,6 +2,8 @@
 
 #include "core/jobs/import/known_images.h"
 
+#include <deque>
+
 namespace boxwright {
 namespace {
 
@@ -21,39 +23,62 @@ void countClasses(const Dataset& dataset, std::vector<ImportPreview::Class>& cla
     }
 }
 
-bool haveSameBoxes(const DatasetImage& a, const DatasetImage& b) {
-    return std::ranges::equal(a.objects, b.objects, {}, &Object::box, &Object::box);
-}
+/// An image that the import would have stored by now.
+struct Earlier {
+    const DatasetImage* image = nullptr;
+    const std::vector<ClassId>* classIds = nullptr;
+
+    [[nodiscard]] KnownImages::Fate fateOf(const DatasetImage& later,
+                                           const std::vector<ClassId>& laterIds) const {
+        if (!later.labelled || !image->labelled) {
+            return later.labelled ? KnownImages::Fate::GainsLabels : KnownImages::Fate::Unchanged;
+        }
+        std::vector<Label> labels;
+        for (const Object& object : image->objects) {
+            if (const ClassId classId = (*classIds)[object.classIndex]) {
+                labels.push_back({.classId = classId,
+                                  .box = object.box,
+                                  .crowd = object.crowd,
+                                  .difficult = object.difficult});
+            }
+        }
+        return KnownImages::fateBeside(std::move(labels), later, laterIds);
+    }
+};
 
 } // namespace
 
-ImportPreview previewImport(const Project& project, const std::vector<ReadResult>& datasets,
+ImportPreview previewImport(const Project& project, const ImportSources& sources,
                             const ImportOptions& options, const std::stop_token& stop) {
     using enum KnownImages::Fate;
     QHash<QString, ClassId> classes;
     for (const ClassRecord& record : project.classes()) {
         classes.insert(record.name, record.id);
     }
-    // No label has the id that stands for a class yet to be made.
-    const auto idOf = [&](const DatasetClass& named) { return classes.value(named.name, ClassId{-1}); };
-    KnownImages known(project, options);
-    QHash<QString, const DatasetImage*> earlier;
+    // Classes yet to be made get negative ids, which no label has.
+    const auto idOf = [&](const DatasetClass& named) {
+        return classes.tryInsert(named.name, ClassId{-1 - classes.size()}).iterator.value();
+    };
+    KnownImages known(project, options, sources.copies);
+    std::deque<std::vector<ClassId>> allClassIds;
+    QHash<QString, Earlier> stored;
     ImportPreview preview;
-    for (const ReadResult& source : datasets) {
+    for (const ReadResult& source : sources.datasets) {
         if (writableFormats().contains(source.format) && !preview.formats.contains(source.format)) {
             preview.formats << source.format;
         }
         preview.outlines += source.outlines;
         preview.problems.append_range(source.problems);
         countClasses(source.dataset, preview.classes);
-        const std::vector<ClassId> classIds = classIdsOf(source.dataset, options, idOf);
+        const std::vector<ClassId>& classIds =
+            allClassIds.emplace_back(classIdsOf(source.dataset, options, idOf));
         for (const DatasetImage& image : source.dataset.images) {
             throwIfStopped(stop);
-            const DatasetImage* twin = std::exchange(earlier[image.path], &image);
-            const KnownImages::Fate fate = twin == nullptr
-                                               ? known.fateOf(image, known.recordOf(image.path), classIds)
-                                           : image.labelled && !haveSameBoxes(image, *twin) ? Conflict
-                                                                                            : Unchanged;
+            preview.relinked += known.takeLostOriginal(image.path) != nullptr ? 1 : 0;
+            Earlier& earlier = stored[known.keyOf(image.path)];
+            const KnownImages::Fate fate = earlier.image != nullptr
+                                               ? earlier.fateOf(image, classIds)
+                                               : known.fateOf(image, known.recordOf(image.path), classIds);
             if (fate == Conflict) {
                 preview.conflicts << image.path;
             }
@@ -61,6 +86,7 @@ ImportPreview previewImport(const Project& project, const std::vector<ReadResult
                 ++preview.known;
                 continue;
             }
+            earlier = {&image, &classIds};
             ++preview.images;
             preview.unlabelled += image.labelled ? 0 : 1;
             preview.boxes += static_cast<int>(std::ranges::count_if(

@@ -4,7 +4,7 @@
 
 namespace boxwright {
 
-/// What importing the data sets of some sources would do, under their options. Videos and other projects are
+/// What importing the data sets of some sources would do, under these options. Videos and other projects are
 /// not counted.
 struct ImportPreview {
     struct Class {
@@ -19,6 +19,7 @@ struct ImportPreview {
     int images = 0;
     int boxes = 0;
     int known = 0;
+    int relinked = 0;
     int outlines = 0;
     /// Of the images that would be added.
     int unlabelled = 0;
@@ -29,7 +30,7 @@ struct ImportPreview {
 };
 
 /// Changes nothing.
-ImportPreview previewImport(const Project& project, const std::vector<ReadResult>& datasets,
+ImportPreview previewImport(const Project& project, const ImportSources& sources,
                             const ImportOptions& options, const std::stop_token& stop);
 
 } // namespace boxwright

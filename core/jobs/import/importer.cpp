@@ -6,13 +6,13 @@
 
 namespace boxwright {
 
-Importer::Importer(Changeset& changes, const ImportOptions& options, const Fingerprints& prints,
+Importer::Importer(Changeset& changes, const ImportSources& sources, const Fingerprints& prints,
                    ImportReport& report)
     : changes_(changes),
-      options_(options),
+      options_(sources.options),
       prints_(prints),
       report_(report),
-      known_(changes.project(), options) {
+      known_(changes.project(), sources.options, sources.copies) {
     for (const ClassRecord& record : changes.project().classes()) {
         classes_.insert(record.name, record.id);
     }
@@ -50,6 +50,11 @@ ClassId Importer::idOf(const DatasetClass& named) {
 void Importer::addImage(const DatasetImage& image, const QString& root,
                         const std::vector<ClassId>& classIds) {
     using enum KnownImages::Fate;
+    if (const Original* lost = known_.takeLostOriginal(image.path)) {
+        changes_.setPath(lost->id, image.path, root);
+        (files_[lost->id] = lost->file).missing = false;
+        ++report_.relinked;
+    }
     ImageRecord& record = known_.recordOf(image.path);
     const KnownImages::Fate fate = known_.fateOf(image, record, classIds);
     if (fate == Unchanged || (fate == Conflict && !settleConflict(image, record))) {

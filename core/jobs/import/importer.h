@@ -13,7 +13,7 @@ class Importer {
 
 public:
     /// `prints` holds what is already known of the files.
-    Importer(Changeset& changes, const ImportOptions& options, const Fingerprints& prints,
+    Importer(Changeset& changes, const ImportSources& sources, const Fingerprints& prints,
              ImportReport& report);
 
     void add(const ReadResult& source, const std::stop_token& stop, const OnProgress& onProgress);

@@ -11,7 +11,8 @@ bool isSameBox(const Box& a, const Box& b) {
 
 } // namespace
 
-KnownImages::KnownImages(const Project& project, const ImportOptions& options) : project_(project) {
+KnownImages::KnownImages(const Project& project, const ImportOptions& options, const Copies& copies)
+    : project_(project), copies_(copies) {
     for (const ClassRecord& record : project.classes()) {
         if (options.classNames.value(record.name, record.name).isEmpty()) {
             leftOut_.push_back(record.id);
@@ -22,30 +23,46 @@ KnownImages::KnownImages(const Project& project, const ImportOptions& options) :
     }
 }
 
+QString KnownImages::keyOf(const QString& path) {
+    const auto original = copies_.find(path);
+    return identity_.of(original == copies_.end() ? path : original->path);
+}
+
+const Original* KnownImages::takeLostOriginal(const QString& path) {
+    const auto original = copies_.find(path);
+    const bool isLost =
+        original != copies_.end() && original->file.missing && found_.insert(original->id).second;
+    return isLost ? &*original : nullptr;
+}
+
 KnownImages::Fate KnownImages::fateOf(const DatasetImage& image, const ImageRecord& record,
                                       const std::vector<ClassId>& classIds) const {
     if (!record.id || !image.labelled) {
         return record.id ? Fate::Unchanged : Fate::Added;
     }
-    std::vector<Label> unmatched = labelsAtStake(record.id);
-    if (record.state == ImageState::Unlabelled && unmatched.empty()) {
-        return Fate::GainsLabels;
-    }
+    std::vector<Label> labels = labelsAtStake(record.id);
+    return record.state == ImageState::Unlabelled && labels.empty()
+               ? Fate::GainsLabels
+               : fateBeside(std::move(labels), image, classIds);
+}
+
+KnownImages::Fate KnownImages::fateBeside(std::vector<Label> labels, const DatasetImage& image,
+                                          const std::vector<ClassId>& classIds) {
     for (const Object& object : image.objects) {
         const ClassId classId = classIds[object.classIndex];
-        const auto same = std::ranges::find_if(unmatched, [&](const Label& label) {
+        const auto same = std::ranges::find_if(labels, [&](const Label& label) {
             // Some formats have no flags, or one for both, so only a flag that the label lacks is a
             // difference.
             const bool lacksFlag = (object.crowd || object.difficult) && !label.crowd && !label.difficult;
             return label.classId == classId && isSameBox(label.box, object.box) && !lacksFlag;
         });
-        if (same != unmatched.end()) {
-            unmatched.erase(same);
+        if (same != labels.end()) {
+            labels.erase(same);
         } else if (classId) {
             return Fate::Conflict;
         }
     }
-    return unmatched.empty() ? Fate::Unchanged : Fate::Conflict;
+    return labels.empty() ? Fate::Unchanged : Fate::Conflict;
 }
 
 std::vector<Label> KnownImages::labelsAtStake(ImageId image) const {

@@ -3,6 +3,8 @@
 #include "core/formats/file_search.h"
 #include "core/jobs/import/import_job.h"
 
+#include <unordered_set>
+
 namespace boxwright {
 
 /// A project's images by their files, against which an import and its preview judge those that come in.
@@ -17,19 +19,28 @@ public:
         Conflict,
     };
 
-    KnownImages(const Project& project, const ImportOptions& options);
+    KnownImages(const Project& project, const ImportOptions& options, const Copies& copies);
 
+    /// The same for every path and copy of an image.
+    QString keyOf(const QString& path);
     /// Without an id for a file that is not there. The caller keeps it up to date.
-    ImageRecord& recordOf(const QString& path) { return images_[identity_.of(path)]; }
+    ImageRecord& recordOf(const QString& path) { return images_[keyOf(path)]; }
+    /// The image that has lost its file and can have this copy of it, if any. Each is given out once.
+    const Original* takeLostOriginal(const QString& path);
 
     /// `classIds` is parallel to the classes of the image's data set, and has no id for one that is left out.
     [[nodiscard]] Fate fateOf(const DatasetImage& image, const ImageRecord& record,
                               const std::vector<ClassId>& classIds) const;
+    /// Likewise, for an image that is known and has these labels.
+    [[nodiscard]] static Fate fateBeside(std::vector<Label> labels, const DatasetImage& image,
+                                         const std::vector<ClassId>& classIds);
     /// An image's labels, but for those of the classes that the import leaves out.
     [[nodiscard]] std::vector<Label> labelsAtStake(ImageId image) const;
 
 private:
     const Project& project_;
+    const Copies& copies_;
+    std::unordered_set<ImageId> found_;
     std::vector<ClassId> leftOut_;
     QHash<QString, ImageRecord> images_;
     FileIdentities identity_;

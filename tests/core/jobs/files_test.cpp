@@ -92,6 +92,18 @@ private Q_SLOTS:
         QCOMPARE(album.rescan().added, 1);
     }
 
+    void aRescanLeavesOutTheFoldersThatTheImportLeftOut() {
+        test::Scratch scratch;
+        scratch.writeImage("set/a.png", 100, 50);
+        scratch.write("set/a.txt", "0 0.5 0.5 0.2 0.4\n");
+        const QString mask = scratch.writeImage("set/masks/a_mask.png", 100, 50);
+        QCOMPARE(importPath(scratch.path("p"), {.paths = {scratch.path("set")}}).images, 1);
+        scratch.writeImage("set/b.png", 100, 50);
+        const RescanReport report = rescan(EditLock(scratch.path("p")), {}, ignoreProgress);
+        QCOMPARE(report.added, 1);
+        QCOMPARE(report.problems.at(0).file, mask);
+    }
+
     void relinkingGoesByContentNotByName() {
         Album album;
         album.rescan();

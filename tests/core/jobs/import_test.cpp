@@ -1,3 +1,4 @@
+#include "core/jobs/data/rescan_job.h"
 #include "core/jobs/export/export_job.h"
 #include "core/jobs/import/import_preview.h"
 #include "tests/support/errors.h"
@@ -12,6 +13,11 @@ namespace {
 
 std::ptrdiff_t countIn(const QString& project, Split split) {
     return std::ranges::count(Project::open(project).images(), split, &ImageRecord::split);
+}
+
+ImportPreview previewOf(const QString& project, ImportOptions options) {
+    options.project = project;
+    return previewImport(Project::open(project), readForImport(options, {}, ignoreProgress), options, {});
 }
 
 } // namespace
@@ -72,8 +78,7 @@ private Q_SLOTS:
         options.classNames = {{"dog", ""}};
         for (const bool replaces : {false, true}) {
             options.replaces = replaces;
-            const ImportPreview preview = previewImport(
-                Project::open(project), readForImport(options, {}, ignoreProgress).datasets, options, {});
+            const ImportPreview preview = previewOf(project, options);
             const ImportReport report = importPath(project, options);
             QCOMPARE(preview.conflicts, {scratch.path("data/edited.png")});
             QCOMPARE((std::array{preview.images, preview.boxes, preview.known}),
@@ -87,6 +92,57 @@ private Q_SLOTS:
         QVERIFY(!importPath(project, options).revision);
         options.classNames = {{"cow", "cat"}};
         VERIFY_CONTAINS(test::failureOf([&] { importPath(project, options); }), "no class named “cow”");
+    }
+
+    void thePreviewJudgesAnImageThatComesTwiceAsTheImportDoes() {
+        test::Scratch scratch;
+        scratch.writeImage("a.png", 100, 50);
+        scratch.writeImage("b.png", 100, 50);
+        const QByteArray header = "file,class,x1,y1,x2,y2\n";
+        const ImportOptions options{
+            .paths = {scratch.write("1.csv", header + "a.png,cat,5,5,20,20\nb.png,cat,5,5,20,20"),
+                      scratch.write("2.csv", header + "a.png,cat,5.01,5,20,20\nb.png,dog,5,5,20,20")}};
+        Project::create(scratch.path("p"));
+        QCOMPARE(previewOf(scratch.path("p"), options).conflicts, {scratch.path("b.png")});
+        QCOMPARE(importPath(scratch.path("p"), options).conflicts.at({2}), scratch.path("b.png"));
+    }
+
+    void anExportThatWasCorrectedElsewhereUpdatesItsOriginals() {
+        test::SceneProject scenes(6);
+        const QString copy = scenes.scratch.path("copy");
+        exportLabels({scenes.folder(), copy, "yolo"}, {}, ignoreProgress);
+        QVERIFY(!importPath(scenes.folder(), {.paths = {copy}}).revision);
+
+        const ImageRecord first = scenes.open().images().at(0);
+        QCOMPARE(first.split, Split::Train);
+        scenes.scratch.write("copy/labels/train/" + QFileInfo(first.path).baseName() + ".txt",
+                             "0 0.5 0.5 0.2 0.4\n");
+        QCOMPARE(importPath(scenes.folder(), {.paths = {copy}}).conflicts.size(), 1U);
+        QCOMPARE(importPath(scenes.folder(), {.paths = {copy}, .replaces = true}).replaced, 1);
+        QCOMPARE(scenes.open().images().size(), 6U);
+        QCOMPARE(scenes.open().images().at(0).path, first.path);
+        QCOMPARE(scenes.open().labelsOf(first.id).size(), 1U);
+    }
+
+    void aCopyNeedsTheSameNameAndContentAndStandsInForALostFile() {
+        test::Scratch scratch;
+        const QString project = scratch.path("p");
+        for (const QString file : {"old/a.bmp", "old/b.bmp", "new/a.bmp", "new/c.bmp"}) {
+            scratch.writeImage(file, 8, 4);
+        }
+        QCOMPARE(QFileInfo(scratch.writeImage("new/b.bmp", 4, 8)).size(),
+                 QFileInfo(scratch.path("old/b.bmp")).size());
+        importPath(project, {.paths = {scratch.path("old")}});
+        const ImportOptions options{.paths = {scratch.path("new")}};
+        const ImportReport report = importPath(project, options);
+        QCOMPARE((std::array{report.images, report.known, report.relinked}), (std::array{2, 1, 0}));
+        QCOMPARE(rescan(EditLock(project), {}, ignoreProgress).added, 0);
+
+        QVERIFY(QFile::remove(scratch.path("old/a.bmp")));
+        QCOMPARE(previewOf(project, options).relinked, 1);
+        QCOMPARE(importPath(project, options).relinked, 1);
+        QCOMPARE(Project::open(project).images().at(0).path, scratch.path("new/a.bmp"));
+        QCOMPARE(Project::open(project).images().size(), 4U);
     }
 
     void labelsJoinKnownImagesButNeverReplaceLabels() {
