@@ -4,6 +4,10 @@ target_link_libraries(boxwright_test_support PUBLIC boxwright_base Qt6::Test Qt6
 add_library(boxwright_scene_project STATIC support/scene_project.cpp)
 target_link_libraries(boxwright_scene_project PUBLIC boxwright_test_support boxwright_jobs)
 
+find_package(LibArchive REQUIRED)
+add_library(boxwright_zip_writing STATIC support/zip_writing.cpp)
+target_link_libraries(boxwright_zip_writing PUBLIC boxwright_test_support PRIVATE LibArchive::LibArchive)
+
 add_custom_target(boxwright_tests)
 
 # One program a library, because linking is slow; each *_test.cpp in it is one CTest test.

@@ -2,9 +2,12 @@
 
 #include "core/formats/file_search.h"
 #include "core/imaging/fingerprinting.h"
+#include "core/jobs/data/survey_job.h"
 #include "core/jobs/files.h"
 
 #include <QSet>
+
+#include <span>
 
 namespace boxwright {
 namespace {
@@ -13,41 +16,55 @@ std::optional<ContentHash> hashIfReadable(const QString& path) {
     return runJob([&] { return hashOf(toPath(path)); }).value;
 }
 
-/// The project's images of one file name, by their files' lengths.
+/// The project's images of one file name.
 class Namesakes {
 public:
     void add(const ImageRecord& image, const FileRecord& file) {
         unmeasured_.push_back({image.id, image.path, file});
     }
 
-    /// Of several, the one whose path ends most alike. Null when there is none.
-    const Original* originalOf(const QString& path) {
-        for (const Original& image : std::exchange(unmeasured_, {})) {
-            byBytes_[image.file.wasRead() ? image.file.seen.bytes : QFileInfo(image.path).size()].push_back(
-                image);
+    /// Those that have this file's content.
+    std::span<const Original> withContentOf(const QString& path) {
+        for (Original& image : std::exchange(unmeasured_, {})) {
+            const QFileInfo info(image.path);
+            image.file.missing = !info.isFile();
+            if (!image.file.missing && !isUpToDate(image.file, info)) {
+                image.file = {.seen = {.bytes = info.size()}};
+            }
+            byBytes_[image.file.seen.bytes].push_back(image);
         }
         const auto sameLength = byBytes_.find(QFileInfo(path).size());
-        const auto hash = sameLength == byBytes_.end() ? std::nullopt : hashIfReadable(path);
-        if (!hash) {
-            return nullptr;
+        if (sameLength == byBytes_.end()) {
+            return {};
         }
-        const Original* best = nullptr;
-        for (Original& image : sameLength->second) {
-            if (image.file.seen.hash == ContentHash{}) {
-                image.file.seen.hash = hashIfReadable(image.path).value_or(ContentHash{});
-            }
-            if (image.file.seen.hash == *hash &&
-                (best == nullptr || sharedEnding(image.path, path) > sharedEnding(best->path, path))) {
-                best = &image;
+        for (const Original& image : std::exchange(sameLength->second, {})) {
+            if (const auto hash = image.file.wasRead() ? image.file.seen.hash : hashIfReadable(image.path)) {
+                byHash_[*hash].push_back(image);
             }
         }
-        return best;
+        const auto hash = hashIfReadable(path);
+        return hash ? byHash_[*hash] : std::span<const Original>();
     }
 
 private:
     std::vector<Original> unmeasured_;
+    /// Those whose content has yet to be needed.
     std::map<qint64, std::vector<Original>> byBytes_;
+    std::map<ContentHash, std::vector<Original>> byHash_;
 };
+
+/// The one whose path ends most like this one. Null in doubt, since labels must not go to the wrong image.
+const Original* likeliest(std::span<const Original> images, const QString& path) {
+    const Original* best = nullptr;
+    int bestLikeness = 0;
+    for (const Original& image : images) {
+        if (const int likeness = sharedEnding(image.path, path); likeness >= bestLikeness) {
+            best = likeness > bestLikeness ? &image : nullptr;
+            bestLikeness = likeness;
+        }
+    }
+    return best;
+}
 
 } // namespace
 
@@ -72,8 +89,8 @@ Copies findCopies(const Project& project, const QStringList& paths, const std::s
             continue;
         }
         onProgress(progress);
-        if (const Original* original = namesakes->originalOf(path)) {
-            copies.insert(path, *original)->file.missing = !QFileInfo::exists(original->path);
+        if (const Original* original = likeliest(namesakes->withContentOf(path), path)) {
+            copies.insert(path, *original);
         }
     }
     return copies;

@@ -66,7 +66,7 @@ private:
     std::vector<Stray*> withName(const ImageRecord& image) {
         std::vector<Stray*> found;
         for (auto [named, end] = byName_.equal_range(image.name().toString()); named != end; ++named) {
-            if (probeImage(named->second->path) == image.size) {
+            if (!named->second->isAside && probeImage(named->second->path) == image.size) {
                 found.push_back(named->second);
             }
         }

@@ -4,7 +4,6 @@
 #include "core/imaging/fingerprinting.h"
 #include "core/project/run_store.h"
 
-#include <QFileInfo>
 #include <QThread>
 #include <QTimeZone>
 
@@ -62,6 +61,10 @@ std::vector<std::optional<Fingerprint>> fingerprintAll(const QStringList& paths,
     return prints;
 }
 
+bool isUpToDate(const FileRecord& record, const QFileInfo& file) {
+    return record.wasRead() && file.size() == record.seen.bytes && file.lastModified(QTimeZone::UTC).toMSecsSinceEpoch() == record.seen.modified;
+}
+
 bool surveyFiles(const Project& project, const std::vector<ImageRecord>& images, const std::stop_token& stop,
                  const OnProgress& onProgress) {
     FileRecords known = readFiles(project);
@@ -71,8 +74,7 @@ bool surveyFiles(const Project& project, const std::vector<ImageRecord>& images,
         throwIfStopped(stop);
         const QFileInfo info(image.path);
         FileRecord& file = known[image.id];
-        if (info.isFile() && (!file.wasRead() || info.size() != file.seen.bytes ||
-                              info.lastModified(QTimeZone::UTC).toMSecsSinceEpoch() != file.seen.modified)) {
+        if (info.isFile() && !isUpToDate(file, info)) {
             unread.push_back(&image);
         } else if (std::exchange(file.missing, !info.isFile()) != file.missing) {
             cameOrWent[image.id] = file;

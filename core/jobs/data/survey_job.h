@@ -3,7 +3,12 @@
 #include "core/jobs/job.h"
 #include "core/project/file_table.h"
 
+#include <QFileInfo>
+
 namespace boxwright {
+
+/// Whether the record was read from a file of this length and time.
+bool isUpToDate(const FileRecord& record, const QFileInfo& file);
 
 /// Brings the project's file records up to date for these images: it reads the files that are new to it or
 /// whose size or time has changed, and notes those that are missing. What it has read stays stored when it is

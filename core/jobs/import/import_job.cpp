@@ -105,6 +105,20 @@ UnpackedFolders::~UnpackedFolders() {
     }
 }
 
+void UnpackedFolders::keepThoseUsedBy(const Project& project) {
+    if (folders_.isEmpty()) {
+        return;
+    }
+    // If the project cannot be read, all of them stay.
+    QStringList unused = std::exchange(folders_, {});
+    const std::vector<ImageRecord> images = project.images();
+    unused.removeIf([&](const QString& folder) {
+        const QString start = folder + '/';
+        return std::ranges::any_of(images, [&](const ImageRecord& image) { return image.path.startsWith(start); });
+    });
+    folders_ = unused;
+}
+
 bool ImportSources::hasLabels() const {
     return std::ranges::any_of(datasets, anyLabelled);
 }
@@ -164,8 +178,9 @@ ImportSources readForImport(const ImportOptions& options, const std::stop_token&
     std::ranges::stable_partition(sources.datasets, anyLabelled);
     requireClasses(sources);
     if (!options.project.isEmpty() && Project::isAt(options.project)) {
-        sources.copies =
-            findCopies(Project::open(options.project), pathsIn(sources.datasets), stop, onProgress);
+        const Project project = Project::open(options.project);
+        sources.unpacked->keepThoseUsedBy(project);
+        sources.copies = findCopies(project, pathsIn(sources.datasets), stop, onProgress);
     }
     return sources;
 }
@@ -203,7 +218,7 @@ ImportReport importInto(const EditLock& lock, ImportSources sources, const std::
     }
     if (report.images + report.updated + report.relinked > 0) {
         report.revision = changes.commit();
-        sources.unpacked->keep();
+        sources.unpacked->keepThoseUsedBy(project);
     }
     return report;
 }

@@ -28,7 +28,7 @@ struct ImportOptions {
     bool replaces = false;
 };
 
-/// Folders that were unpacked for an import. They are removed unless it comes about.
+/// Folders that were unpacked for an import. Those that are not kept are removed.
 class UnpackedFolders {
 public:
     UnpackedFolders() = default;
@@ -36,7 +36,8 @@ public:
     Q_DISABLE_COPY_MOVE(UnpackedFolders)
 
     void add(const QStringList& folders) { folders_ += folders; }
-    void keep() { folders_.clear(); }
+    /// Keeps those that hold one of its images.
+    void keepThoseUsedBy(const Project& project);
 
 private:
     QStringList folders_;

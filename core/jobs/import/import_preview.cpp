@@ -76,11 +76,12 @@ ImportPreview previewImport(const Project& project, const ImportSources& sources
             throwIfStopped(stop);
             preview.relinked += known.takeLostOriginal(image.path) != nullptr ? 1 : 0;
             Earlier& earlier = stored[known.keyOf(image.path)];
+            const ImageRecord& record = known.recordOf(image.path);
             const KnownImages::Fate fate = earlier.image != nullptr
                                                ? earlier.fateOf(image, classIds)
-                                               : known.fateOf(image, known.recordOf(image.path), classIds);
+                                               : known.fateOf(image, record, classIds);
             if (fate == Conflict) {
-                preview.conflicts << image.path;
+                preview.conflicts << (record.id ? record.path : image.path);
             }
             if (fate == Unchanged || (fate == Conflict && !options.replaces)) {
                 ++preview.known;
@@ -93,6 +94,7 @@ ImportPreview previewImport(const Project& project, const ImportSources& sources
                 image.objects, [&](const Object& object) { return !!classIds[object.classIndex]; }));
         }
     }
+    preview.conflicts.removeDuplicates();
     return preview;
 }
 

@@ -50,14 +50,15 @@ ClassId Importer::idOf(const DatasetClass& named) {
 void Importer::addImage(const DatasetImage& image, const QString& root,
                         const std::vector<ClassId>& classIds) {
     using enum KnownImages::Fate;
+    ImageRecord& record = known_.recordOf(image.path);
     if (const Original* lost = known_.takeLostOriginal(image.path)) {
         changes_.setPath(lost->id, image.path, root);
         (files_[lost->id] = lost->file).missing = false;
+        record.path = image.path;
         ++report_.relinked;
     }
-    ImageRecord& record = known_.recordOf(image.path);
     const KnownImages::Fate fate = known_.fateOf(image, record, classIds);
-    if (fate == Unchanged || (fate == Conflict && !settleConflict(image, record))) {
+    if (fate == Unchanged || (fate == Conflict && !settleConflict(record))) {
         ++report_.known;
         return;
     }
@@ -98,11 +99,11 @@ void Importer::addImage(const DatasetImage& image, const QString& root,
     ++report_.images;
 }
 
-bool Importer::settleConflict(const DatasetImage& image, const ImageRecord& record) {
+bool Importer::settleConflict(const ImageRecord& record) {
     if (!options_.replaces) {
-        report_.conflicts[record.id] = image.path;
+        report_.conflicts[record.id] = record.path;
         report_.problems.push_back(
-            {.file = image.path,
+            {.file = record.path,
              .message = tr("The project already has other labels for this image, and keeps them.")});
         return false;
     }

@@ -22,7 +22,7 @@ private:
     ClassId idOf(const DatasetClass& named);
     void addImage(const DatasetImage& image, const QString& root, const std::vector<ClassId>& classIds);
     /// Whether the image is now ready for the labels that came with it.
-    bool settleConflict(const DatasetImage& image, const ImageRecord& record);
+    bool settleConflict(const ImageRecord& record);
 
     Changeset& changes_;
     const ImportOptions& options_;

@@ -12,7 +12,7 @@ bool isSameBox(const Box& a, const Box& b) {
 } // namespace
 
 KnownImages::KnownImages(const Project& project, const ImportOptions& options, const Copies& copies)
-    : project_(project), copies_(copies) {
+    : project_(project) {
     for (const ClassRecord& record : project.classes()) {
         if (options.classNames.value(record.name, record.name).isEmpty()) {
             leftOut_.push_back(record.id);
@@ -20,6 +20,12 @@ KnownImages::KnownImages(const Project& project, const ImportOptions& options, c
     }
     for (const ImageRecord& image : project.images()) {
         recordOf(image.path) = image;
+    }
+    // The project may have changed since the copies were found.
+    for (const auto& [path, original] : copies.asKeyValueRange()) {
+        if (images_.value(keyOf(original.path)).id == original.id && !images_.contains(keyOf(path))) {
+            copies_.insert(path, original);
+        }
     }
 }
 

@@ -39,7 +39,7 @@ public:
 
 private:
     const Project& project_;
-    const Copies& copies_;
+    Copies copies_;
     std::unordered_set<ImageId> found_;
     std::vector<ClassId> leftOut_;
     QHash<QString, ImageRecord> images_;

@@ -1,5 +1,3 @@
-find_package(LibArchive REQUIRED)
-
 boxwright_add_tests(formats_tests
   SOURCES
     coco_reader_test.cpp
@@ -20,5 +18,4 @@ boxwright_add_tests(formats_tests
     voc_reader_test.cpp
     yolo_reader_test.cpp
     zip_test.cpp
-    zip_writing.cpp
-  LIBRARIES boxwright_formats LibArchive::LibArchive)
+  LIBRARIES boxwright_formats boxwright_zip_writing)

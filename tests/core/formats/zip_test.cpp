@@ -1,6 +1,6 @@
 #include "core/formats/zip_archive.h"
 #include "tests/core/formats/reading.h"
-#include "tests/core/formats/zip_writing.h"
+#include "tests/support/zip_writing.h"
 #include "tests/support/suite.h"
 
 #include <QCryptographicHash>

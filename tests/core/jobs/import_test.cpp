@@ -4,6 +4,7 @@
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
+#include "tests/support/zip_writing.h"
 
 using namespace boxwright;
 using test::ignoreProgress;
@@ -143,6 +144,36 @@ private Q_SLOTS:
         QCOMPARE(importPath(project, options).relinked, 1);
         QCOMPARE(Project::open(project).images().at(0).path, scratch.path("new/a.bmp"));
         QCOMPARE(Project::open(project).images().size(), 4U);
+    }
+
+    void aFileIsNoCopyOfWhatAnImageOnceHeldNorOfTwoImagesAlike() {
+        test::Scratch scratch;
+        const QString project = scratch.path("p");
+        for (const QString file : {"old/a.bmp", "old/x/b.bmp", "old/y/b.bmp", "new/a.bmp", "new/b.bmp", "new/y/b.bmp"}) {
+            scratch.writeImage(file, 8, 4);
+        }
+        importPath(project, {.paths = {scratch.path("old")}});
+        rescan(EditLock(project), {}, ignoreProgress);
+        scratch.writeImage("old/a.bmp", 9, 9);
+        const Copies copies = readForImport({.paths = {scratch.path("new")}, .project = project}, {}, ignoreProgress).copies;
+        QCOMPARE(copies.keys(), {scratch.path("new/y/b.bmp")});
+        QCOMPARE(copies.begin()->path, scratch.path("old/y/b.bmp"));
+    }
+
+    void anUnpackedZipFileStaysJustIfTheProjectUsesIt() {
+        test::Scratch scratch;
+        const QByteArray image = test::readFile(scratch.writeImage("a.png", 100, 50));
+        const auto importZip = [&](const QByteArray& row) {
+            const QString zip = scratch.write("set.zip", test::zipOf({{"a.png", image}, {"a.txt", row}}));
+            return importPath(scratch.path("p"), {.paths = {zip}, .replaces = true});
+        };
+        QDir imported(scratch.path("p/imported"));
+        importZip("0 0.5 0.5 0.2 0.4");
+        QVERIFY(imported.removeRecursively());
+        QVERIFY(!importZip("0 0.5 0.5 0.2 0.4").revision);
+        QVERIFY(QFile::exists(Project::open(scratch.path("p")).images().at(0).path));
+        QCOMPARE(importZip("0 0.2 0.2 0.2 0.2").replaced, 1);
+        QCOMPARE(imported.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 1);
     }
 
     void labelsJoinKnownImagesButNeverReplaceLabels() {

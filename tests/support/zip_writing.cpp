@@ -1,4 +1,4 @@
-#include "tests/core/formats/zip_writing.h"
+#include "tests/support/zip_writing.h"
 
 #include <archive.h>
 #include <archive_entry.h>
