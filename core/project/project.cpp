@@ -211,11 +211,12 @@ void Project::setGroupsByFolder(bool groups) const {
 std::vector<PhotoRoot> Project::photoRoots() const {
     const std::map<std::int64_t, QString> all = roots();
     // Beside min(), SQLite takes the other columns from the row that has the minimum.
-    Query query(*database_,
-                "SELECT root, max(first_state = ? OR EXISTS (SELECT 1 FROM label WHERE label.added = first_added)) "
-                "AS labelled FROM image JOIN "
-                "(SELECT id, state AS first_state, min(added) AS first_added FROM image GROUP BY id) USING (id) "
-                "WHERE removed IS NULL AND video = '' GROUP BY root ORDER BY labelled, root");
+    Query query(
+        *database_,
+        "SELECT root, max(first_state = ? OR EXISTS (SELECT 1 FROM label WHERE label.added = first_added)) "
+        "AS labelled FROM image JOIN "
+        "(SELECT id, state AS first_state, min(added) AS first_added FROM image GROUP BY id) USING (id) "
+        "WHERE removed IS NULL AND video = '' GROUP BY root ORDER BY labelled, root");
     std::vector<PhotoRoot> folders;
     for (query.run(ImageState::Done); query.next();) {
         std::int64_t id = 0;

@@ -41,7 +41,7 @@ public:
     [[nodiscard]] OverlayArea overlap(const Spot& pair, const QColor& colour) const {
         const Box& a = image_.objects[pair.object].box;
         const Box& b = image_.detections[pair.detection].box;
-        return {intersection(a, b), colour, QString::asprintf("IoU %.2f", iou(a, b))};
+        return {intersection(a, b), colour, "IoU " + decimals(iou(a, b), 2)};
     }
 
 private:

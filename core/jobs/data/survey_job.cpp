@@ -62,7 +62,8 @@ std::vector<std::optional<Fingerprint>> fingerprintAll(const QStringList& paths,
 }
 
 bool isUpToDate(const FileRecord& record, const QFileInfo& file) {
-    return record.wasRead() && file.size() == record.seen.bytes && file.lastModified(QTimeZone::UTC).toMSecsSinceEpoch() == record.seen.modified;
+    return record.wasRead() && file.size() == record.seen.bytes &&
+           file.lastModified(QTimeZone::UTC).toMSecsSinceEpoch() == record.seen.modified;
 }
 
 bool surveyFiles(const Project& project, const std::vector<ImageRecord>& images, const std::stop_token& stop,

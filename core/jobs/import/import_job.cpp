@@ -114,7 +114,8 @@ void UnpackedFolders::keepThoseUsedBy(const Project& project) {
     const std::vector<ImageRecord> images = project.images();
     unused.removeIf([&](const QString& folder) {
         const QString start = folder + '/';
-        return std::ranges::any_of(images, [&](const ImageRecord& image) { return image.path.startsWith(start); });
+        return std::ranges::any_of(images,
+                                   [&](const ImageRecord& image) { return image.path.startsWith(start); });
     });
     folders_ = unused;
 }

@@ -77,9 +77,8 @@ ImportPreview previewImport(const Project& project, const ImportSources& sources
             preview.relinked += known.takeLostOriginal(image.path) != nullptr ? 1 : 0;
             Earlier& earlier = stored[known.keyOf(image.path)];
             const ImageRecord& record = known.recordOf(image.path);
-            const KnownImages::Fate fate = earlier.image != nullptr
-                                               ? earlier.fateOf(image, classIds)
-                                               : known.fateOf(image, record, classIds);
+            const KnownImages::Fate fate = earlier.image != nullptr ? earlier.fateOf(image, classIds)
+                                                                    : known.fateOf(image, record, classIds);
             if (fate == Conflict) {
                 preview.conflicts << (record.id ? record.path : image.path);
             }

@@ -76,7 +76,7 @@ QString describe(const Comparison& comparison) {
     const QString first = QString::number(comparison.first.run.id.value);
     const QString second = QString::number(comparison.second.run.id.value);
     const Interval& interval = comparison.interval;
-    const auto withSign = [](double value) { return QString::asprintf("%+.3f", value); };
+    const auto withSign = [](double value) -> QString { return (value < 0 ? "" : "+") + decimals(value, 3); };
     QStringList sentences{
         !comparison.isDecided()
             ? Compare::tr("These images cannot tell runs %1 and %2 apart.").arg(first, second)

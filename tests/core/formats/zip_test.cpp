@@ -1,7 +1,7 @@
 #include "core/formats/zip_archive.h"
 #include "tests/core/formats/reading.h"
-#include "tests/support/zip_writing.h"
 #include "tests/support/suite.h"
+#include "tests/support/zip_writing.h"
 
 #include <QCryptographicHash>
 #include <QDir>

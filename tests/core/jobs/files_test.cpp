@@ -97,7 +97,8 @@ private Q_SLOTS:
         scratch.writeImage("set/a.png", 100, 50);
         scratch.write("set/a.txt", "0 0.5 0.5 0.2 0.4\n");
         const QString mask = scratch.writeImage("set/masks/a.png", 100, 50);
-        QCOMPARE(importPath(scratch.path("p"), {.paths = {scratch.path("set")}, .split = Split::Val}).images, 1);
+        QCOMPARE(importPath(scratch.path("p"), {.paths = {scratch.path("set")}, .split = Split::Val}).images,
+                 1);
         scratch.writeImage("set/b.png", 100, 50);
         QVERIFY(QFile::remove(scratch.path("set/a.png")));
         const RescanReport report = rescan(EditLock(scratch.path("p")), {}, ignoreProgress);

@@ -149,13 +149,15 @@ private Q_SLOTS:
     void aFileIsNoCopyOfWhatAnImageOnceHeldNorOfTwoImagesAlike() {
         test::Scratch scratch;
         const QString project = scratch.path("p");
-        for (const QString file : {"old/a.bmp", "old/x/b.bmp", "old/y/b.bmp", "new/a.bmp", "new/b.bmp", "new/y/b.bmp"}) {
+        for (const QString file :
+             {"old/a.bmp", "old/x/b.bmp", "old/y/b.bmp", "new/a.bmp", "new/b.bmp", "new/y/b.bmp"}) {
             scratch.writeImage(file, 8, 4);
         }
         importPath(project, {.paths = {scratch.path("old")}});
         rescan(EditLock(project), {}, ignoreProgress);
         scratch.writeImage("old/a.bmp", 9, 9);
-        const Copies copies = readForImport({.paths = {scratch.path("new")}, .project = project}, {}, ignoreProgress).copies;
+        const Copies copies =
+            readForImport({.paths = {scratch.path("new")}, .project = project}, {}, ignoreProgress).copies;
         QCOMPARE(copies.keys(), {scratch.path("new/y/b.bmp")});
         QCOMPARE(copies.begin()->path, scratch.path("old/y/b.bmp"));
     }
