@@ -49,8 +49,8 @@ StartingPoint chooseStart(const Project& project, const TrainOptions& options, c
     if (!options.pretrained.isEmpty()) {
         return findStartingPoint(project, options.pretrained, fetch);
     }
-    // About two minutes on two cores. With much less, a ResNet-18 gets too few steps to learn anything.
-    constexpr double worthABackbone = 2e13;
+    // About a minute on two cores. With less, a ResNet-18 gets too few steps to pay off.
+    constexpr double worthABackbone = 1e13;
     const FamilyInfo family =
         options.model.isEmpty() ? families().front() : familyNamed(options.model.toStdString());
     return family.prefersBackbone && multiplyAddsFor(*options.budget, device) >= worthABackbone
