@@ -80,8 +80,10 @@ private:
 
 ThumbnailGrid::ThumbnailGrid(QWidget* parent) : QListView(parent) {
     setAccessibleName(tr("Images"));
-    setViewMode(IconMode);
-    setMovement(Static);
+    // IconMode would look the same, but builds a spatial index of every row.
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setSelectionRectVisible(true);
     setResizeMode(Adjust);
     setUniformItemSizes(true);
     setSelectionMode(ExtendedSelection);
