@@ -2754,6 +2754,30 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Dieser Bildordner fehlt oder ist leer. Stellen Sie ihn wieder her und setzen Sie den Lauf fort, oder entfernen Sie seine Bilder aus dem Projekt.</translation>
     </message>
     <message>
+        <source>The file is damaged, or is not a safetensors file.</source>
+        <translation>Die Datei ist beschädigt oder keine Safetensors-Datei.</translation>
+    </message>
+    <message>
+        <source>The file holds weights, but is not a Boxwright model.</source>
+        <translation>Die Datei enthält Gewichte, ist aber kein Boxwright-Modell.</translation>
+    </message>
+    <message>
+        <source>The model file is cut short. Copy or download it again.</source>
+        <translation>Die Modelldatei ist unvollständig. Kopieren Sie sie erneut, oder laden Sie sie neu herunter.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s weights &quot;%1&quot; are missing, or have another shape or type.</source>
+        <translation>Die Gewichte „%1“ des Modells fehlen oder haben eine andere Form oder einen anderen Typ.</translation>
+    </message>
+    <message>
+        <source>The model file has an unusable value (%1).</source>
+        <translation>Die Modelldatei enthält einen unbrauchbaren Wert (%1).</translation>
+    </message>
+    <message>
+        <source>The file has no training state to resume from.</source>
+        <translation>Die Datei enthält keinen Trainingsstand zum Fortsetzen.</translation>
+    </message>
+    <message>
         <source>The file is damaged, or is not a model that Boxwright can use (%1).</source>
         <translation>Die Datei ist beschädigt oder kein Modell, das Boxwright verwenden kann (%1).</translation>
     </message>

@@ -2697,6 +2697,30 @@ The German and Chinese texts are model-translated.</source>
         <translation>此图像文件夹已不存在或为空。请找回后恢复运行，或从项目中移除其中的图像。</translation>
     </message>
     <message>
+        <source>The file is damaged, or is not a safetensors file.</source>
+        <translation>文件已损坏，或不是 safetensors 文件。</translation>
+    </message>
+    <message>
+        <source>The file holds weights, but is not a Boxwright model.</source>
+        <translation>该文件包含权重，但不是 Boxwright 模型。</translation>
+    </message>
+    <message>
+        <source>The model file is cut short. Copy or download it again.</source>
+        <translation>模型文件不完整。请重新复制或下载。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s weights &quot;%1&quot; are missing, or have another shape or type.</source>
+        <translation>模型的权重“%1”缺失，或形状、类型不符。</translation>
+    </message>
+    <message>
+        <source>The model file has an unusable value (%1).</source>
+        <translation>模型文件中有无法使用的值（%1）。</translation>
+    </message>
+    <message>
+        <source>The file has no training state to resume from.</source>
+        <translation>该文件没有可供恢复的训练状态。</translation>
+    </message>
+    <message>
         <source>The file is damaged, or is not a model that Boxwright can use (%1).</source>
         <translation>文件已损坏，或不是 Boxwright 能使用的模型（%1）。</translation>
     </message>

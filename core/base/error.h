@@ -18,7 +18,13 @@ enum class ErrorCode {
     VideoBroken,     ///< path
     FolderMissing,   ///< path
     NoReadableImage, ///< none
-    ModelBroken,     ///< path, what is wrong
+    NotSafetensors,  ///< path
+    NotOurModel,     ///< path
+    ModelBroken,     ///< path, the JSON parser's reason
+    ModelCutShort,   ///< path
+    ModelWeights,    ///< path, the tensor's name
+    ModelValue,      ///< path, the value's name
+    NoTrainingState, ///< path
     ModelTooNew,     ///< path
     NoStart,         ///< path
     UnknownModel,    ///< name, the known names

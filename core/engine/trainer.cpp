@@ -164,7 +164,7 @@ std::string Trainer::restoreCheckpoint(const std::filesystem::path& path) {
     Metadata metadata = file.metadata();
     const std::string& steps = metadata[stepsKey];
     if (std::from_chars(steps.data(), steps.data() + steps.size(), state_->steps).ec != std::errc()) {
-        throw file.broken("no training state in its metadata");
+        throw file.fault(ErrorCode::NoTrainingState);
     }
     file.readInto(state_->checkpointTensors());
     state_->pendingLosses.clear();

@@ -43,13 +43,13 @@ bool isModelFile(const SafetensorsReader& file) {
 
 ModelSpec readModelSpec(const SafetensorsReader& file) {
     if (!isModelFile(file)) {
-        throw file.broken("no Boxwright description in its metadata");
+        throw file.fault(ErrorCode::NotOurModel);
     }
     ModelSpec spec;
     try {
         const nlohmann::json description = nlohmann::json::parse(file.metadata().at(specKey));
         if (description.at("version").get<int>() > formatVersion) {
-            throw Error(ErrorCode::ModelTooNew, {toUtf8(file.path())});
+            throw file.fault(ErrorCode::ModelTooNew);
         }
         description.at("family").get_to(spec.family);
         description.at("width").get_to(spec.input.width);
@@ -69,12 +69,12 @@ ModelSpec readModelSpec(const SafetensorsReader& file) {
             spec.fullInput = {full->at(0), full->at(1)};
         }
     } catch (const nlohmann::json::exception& error) {
-        throw file.broken(error.what());
+        throw file.fault(ErrorCode::ModelBroken, error.what());
     }
     try {
         validate(spec);
     } catch (const Error& error) {
-        throw file.broken("unusable value for " + error.arguments().front());
+        throw file.fault(ErrorCode::ModelValue, error.arguments().front());
     }
     return spec;
 }

@@ -64,7 +64,7 @@ std::optional<ModelSpec> inspectPretrained(const std::filesystem::path& path) {
     // Deeper ResNets have these tensors too, and more blocks.
     if (!file.has("layer3.1.conv2.weight", {256, 256, 3, 3}) || file.has("layer1.2.bn1.weight", {64}) ||
         !file.has("layer1.0.conv1.weight", {64, 64, 3, 3})) {
-        throw Error(ErrorCode::NoStart, {toUtf8(path)});
+        throw file.fault(ErrorCode::NoStart);
     }
     return std::nullopt;
 }

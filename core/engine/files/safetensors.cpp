@@ -90,11 +90,11 @@ SafetensorsReader::SafetensorsReader(std::filesystem::path path)
     std::uint64_t headerBytes = 0;
     if (!file_.read(reinterpret_cast<char*>(&headerBytes), sizeof headerBytes) ||
         headerBytes > greatestHeaderBytes) {
-        throw broken("no safetensors header");
+        throw fault(ErrorCode::NotSafetensors);
     }
     std::string text(headerBytes, ' ');
     if (!file_.read(text.data(), std::ssize(text))) {
-        throw broken("the header is cut short");
+        throw fault(ErrorCode::ModelCutShort);
     }
     dataStart_ = sizeof headerBytes + headerBytes;
     try {
@@ -110,7 +110,7 @@ SafetensorsReader::SafetensorsReader(std::filesystem::path path)
             value.at("data_offsets").get_to(entry.offsets);
         }
     } catch (const nlohmann::json::exception& error) {
-        throw broken(error.what());
+        throw fault(ErrorCode::ModelBroken, error.what());
     }
 }
 
@@ -124,7 +124,7 @@ void SafetensorsReader::readInto(const NamedTensors& tensors) {
         {"F32", at::kFloat}, {"F16", at::kHalf}, {"BF16", at::kBFloat16}};
     for (const auto& [name, tensor] : tensors) {
         if (!has(name, tensor.sizes()) || !types.contains(entries_.at(name).type)) {
-            throw broken(name + " is missing or has another shape or type");
+            throw fault(ErrorCode::ModelWeights, name);
         }
         const Entry& entry = entries_.at(name);
         const Tensor stored = at::empty(entry.shape, types.at(entry.type));
@@ -132,14 +132,14 @@ void SafetensorsReader::readInto(const NamedTensors& tensors) {
             !file_.seekg(static_cast<std::streamoff>(dataStart_ + entry.offsets[0])) ||
             !file_.read(static_cast<char*>(stored.data_ptr()),
                         static_cast<std::streamsize>(stored.nbytes()))) {
-            throw broken(name + " is cut short");
+            throw fault(ErrorCode::ModelCutShort);
         }
         tensor.detach().copy_(stored);
     }
 }
 
-Error SafetensorsReader::broken(const std::string& detail) const {
-    return Error(ErrorCode::ModelBroken, {toUtf8(path_), detail});
+Error SafetensorsReader::fault(ErrorCode code, const std::string& detail) const {
+    return Error(code, {toUtf8(path_), detail});
 }
 
 } // namespace boxwright

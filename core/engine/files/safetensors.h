@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/engine/nn/tensors.h"
 
 #include <filesystem>
@@ -18,14 +19,13 @@ class SafetensorsReader {
 public:
     explicit SafetensorsReader(std::filesystem::path path);
 
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] const Metadata& metadata() const { return metadata_; }
     /// Whether there is a tensor of this name and shape.
     [[nodiscard]] bool has(const std::string& name, at::IntArrayRef shape) const;
     /// Fills each tensor from the one of its name, which must have its shape.
     void readInto(const NamedTensors& tensors);
-    /// An Error(ModelBroken) for this file.
-    [[nodiscard]] Error broken(const std::string& detail) const;
+    /// An Error whose arguments are this file and `detail`.
+    [[nodiscard]] Error fault(ErrorCode code, const std::string& detail = {}) const;
 
 private:
     struct Entry {

@@ -17,6 +17,33 @@ QString argument(const Error& error, std::size_t index) {
     return index < error.arguments().size() ? QString::fromStdString(error.arguments()[index]) : QString();
 }
 
+std::optional<QString> faultOfModelFile(const Error& error) {
+    const QString second = argument(error, 1);
+    switch (error.code()) {
+    case ErrorCode::NotSafetensors:
+        return Wording::tr("The file is damaged, or is not a safetensors file.");
+    case ErrorCode::NotOurModel:
+        return Wording::tr("The file holds weights, but is not a Boxwright model.");
+    case ErrorCode::ModelCutShort:
+        return Wording::tr("The model file is cut short. Copy or download it again.");
+    case ErrorCode::ModelWeights:
+        return Wording::tr("The model's weights \"%1\" are missing, or have another shape or type.")
+            .arg(second);
+    case ErrorCode::ModelValue:
+        return Wording::tr("The model file has an unusable value (%1).").arg(second);
+    case ErrorCode::NoTrainingState:
+        return Wording::tr("The file has no training state to resume from.");
+    case ErrorCode::ModelBroken:
+        return Wording::tr("The file is damaged, or is not a model that Boxwright can use (%1).").arg(second);
+    case ErrorCode::NoStart:
+        return Wording::tr("The file is neither a Boxwright model nor a ResNet-18.");
+    case ErrorCode::ModelTooNew:
+        return Wording::tr("The model was made by a newer version of Boxwright. Update to use it.");
+    default:
+        return std::nullopt;
+    }
+}
+
 /// What is wrong with the file that the error names first, if it names one.
 std::optional<QString> faultOfFile(const Error& error) {
     const QString second = argument(error, 1);
@@ -39,14 +66,8 @@ std::optional<QString> faultOfFile(const Error& error) {
         return Wording::tr(
             "This folder of images is gone or empty. Bring it back and resume the run, or remove its "
             "images from the project.");
-    case ErrorCode::ModelBroken:
-        return Wording::tr("The file is damaged, or is not a model that Boxwright can use (%1).").arg(second);
-    case ErrorCode::NoStart:
-        return Wording::tr("The file is neither a Boxwright model nor a ResNet-18.");
-    case ErrorCode::ModelTooNew:
-        return Wording::tr("The model was made by a newer version of Boxwright. Update to use it.");
     default:
-        return std::nullopt;
+        return faultOfModelFile(error);
     }
 }
 

@@ -35,15 +35,17 @@ private Q_SLOTS:
         const auto changed = [&](const char* from, const char* to) {
             return QByteArray(good).replace(from, to);
         };
-        QTest::newRow("empty") << QByteArray() << ErrorCode::ModelBroken;
-        QTest::newRow("text") << QByteArray("This is not a model.") << ErrorCode::ModelBroken;
-        QTest::newRow("cut in the header") << good.left(100) << ErrorCode::ModelBroken;
-        QTest::newRow("cut in the weights") << good.chopped(4) << ErrorCode::ModelBroken;
+        QTest::newRow("empty") << QByteArray() << ErrorCode::NotSafetensors;
+        QTest::newRow("text") << QByteArray("This is not a model.") << ErrorCode::NotSafetensors;
+        QTest::newRow("cut in the header") << good.left(100) << ErrorCode::ModelCutShort;
+        QTest::newRow("cut in the weights") << good.chopped(4) << ErrorCode::ModelCutShort;
+        QTest::newRow("a header that is no JSON")
+            << changed("\"dtype\":", "\"dtype\";") << ErrorCode::ModelBroken;
         QTest::newRow("another program's")
-            << changed("\"boxwright\"", "\"something\"") << ErrorCode::ModelBroken;
-        QTest::newRow("other shapes") << changed(R"(boxes\":2)", R"(boxes\":3)") << ErrorCode::ModelBroken;
+            << changed("\"boxwright\"", "\"something\"") << ErrorCode::NotOurModel;
+        QTest::newRow("other shapes") << changed(R"(boxes\":2)", R"(boxes\":3)") << ErrorCode::ModelWeights;
         QTest::newRow("a setting out of range")
-            << changed(R"(boxes\":2)", R"(boxes\":0)") << ErrorCode::ModelBroken;
+            << changed(R"(boxes\":2)", R"(boxes\":0)") << ErrorCode::ModelValue;
         QTest::newRow("newer") << changed(R"(version\":1)", R"(version\":9)") << ErrorCode::ModelTooNew;
     }
 
