@@ -8,6 +8,8 @@ option(BOXWRIGHT_FUZZ "Build only the fuzzers of the readers, with Clang" OFF)
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# Torch probes for GPUs with nvcc, by default in our C++ standard, which nvcc does not know.
+set(CMAKE_CUDA_STANDARD 17)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

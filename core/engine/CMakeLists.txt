@@ -59,3 +59,7 @@ target_link_libraries(boxwright_rectangles PUBLIC boxwright_engine)
 
 add_executable(boxwright-engine-check check/engine_check.cpp)
 target_link_libraries(boxwright-engine-check PRIVATE boxwright_rectangles)
+if(TARGET torch_cuda AND LINUX)
+  # The linker checks a wheel's libraries against the toolkit's NCCL, which may be older; the loader takes the wheel's own.
+  target_link_options(boxwright-engine-check PRIVATE LINKER:--allow-shlib-undefined)
+endif()
