@@ -56,6 +56,12 @@ private Q_SLOTS:
         QCOMPARE(test::codeThrownBy([&] { Detector::load(scratch_.filesystemPath("damaged"), {}); }), code);
     }
 
+    void aModelFileIsNoCheckpoint() {
+        Trainer trainer(plan_, {}, 1);
+        const auto file = scratch_.filesystemPath("modèle.safetensors");
+        QCOMPARE(test::codeThrownBy([&] { trainer.restoreCheckpoint(file); }), ErrorCode::NoTrainingState);
+    }
+
     void aFullDiskLeavesTheOldFileWhole() {
         if (!QFile::exists("/dev/full")) {
             QSKIP("There is no device that is always full");
