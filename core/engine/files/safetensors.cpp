@@ -84,8 +84,8 @@ SafetensorsReader::SafetensorsReader(std::filesystem::path path)
     if (!file_) {
         const std::error_code reason(errno, std::generic_category());
         throw reason == std::errc::no_such_file_or_directory
-            ? Error(ErrorCode::FileMissing, {toUtf8(path_)})
-            : Error(ErrorCode::FileUnreadable, {toUtf8(path_), reason.message()});
+            ? fault(ErrorCode::FileMissing)
+            : fault(ErrorCode::FileUnreadable, reason.message());
     }
     std::uint64_t headerBytes = 0;
     if (!file_.read(reinterpret_cast<char*>(&headerBytes), sizeof headerBytes) ||
