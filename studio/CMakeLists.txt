@@ -55,6 +55,7 @@ add_library(boxwright_studio STATIC
   review/verdicts.cpp
   train/chart_board.cpp
   train/pinned_panel.cpp
+  train/plan_view.cpp
   train/run_panel.cpp
   train/start_chooser.cpp
   train/start_panel.cpp

@@ -1676,6 +1676,80 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     </message>
 </context>
 <context>
+    <name>Plan</name>
+    <message>
+        <source>Start from</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>%1, to be downloaded</source>
+        <translation>%1, wird erst heruntergeladen</translation>
+    </message>
+    <message>
+        <source>At full resolution</source>
+        <translation>In voller Auflösung</translation>
+    </message>
+    <message numerus="yes">
+        <source>At full resolution; %Ln box(es) too large for a tile</source>
+        <translation>
+            <numerusform>In voller Auflösung; %Ln Box ist zu groß für eine Kachel</numerusform>
+            <numerusform>In voller Auflösung; %Ln Boxen sind zu groß für eine Kachel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No val image has boxes, so there will be no scores</source>
+        <translation>Kein val-Bild hat Boxen, daher wird es keine Metriken geben</translation>
+    </message>
+    <message>
+        <source>About %1 GB</source>
+        <translation>Etwa %1 GB</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>%1 at %2×%3</source>
+        <translation>%1 mit %2×%3</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Batch</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>Training set</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>%1 (auto): %2</source>
+        <translation>%1 (auto): %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Planning</name>
     <message>
         <source>There is nothing to train on: no image is labelled and marked done.</source>
@@ -1700,32 +1774,6 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     <message>
         <source>&quot;%1&quot; must stay %2, as in the model to start from.</source>
         <translation>„%1“ muss wie im Ausgangsmodell %2 bleiben.</translation>
-    </message>
-    <message>
-        <source>It works at full resolution, in tiles.</source>
-        <translation>Der Lauf arbeitet in voller Auflösung mit Kacheln.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No tile holds the largest %Ln box(es) whole.</source>
-        <translation>
-            <numerusform>%Ln Box ist zu groß, um ganz in eine Kachel zu passen.</numerusform>
-            <numerusform>Die %Ln größten Boxen passen in keine Kachel ganz.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 at %2×%3, batch %4, in about %6 GB of memory. Training set: %5.</source>
-        <translation>%1 mit %2×%3, Batch %4, etwa %6 GB Speicher. Trainingsdaten: %5.</translation>
-    </message>
-    <message>
-        <source>No val image has boxes, so there will be no scores.</source>
-        <translation>Kein val-Bild hat Boxen, daher wird es keine Metriken geben.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It is scored on %Ln other image(s).</source>
-        <translation>
-            <numerusform>Bewertet wird mit %Ln anderen Bild.</numerusform>
-            <numerusform>Bewertet wird mit %Ln anderen Bildern.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2353,24 +2401,16 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
 <context>
     <name>Start</name>
     <message>
-        <source>It starts from scratch.</source>
-        <translation>Das Training beginnt bei null.</translation>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
     </message>
     <message>
-        <source>%1 So it starts from scratch.</source>
-        <translation>%1 Daher beginnt das Training bei null.</translation>
+        <source>Scratch</source>
+        <translation>Bei null</translation>
     </message>
     <message>
-        <source>It starts from run %1.</source>
-        <translation>Das Training geht von Lauf %1 aus.</translation>
-    </message>
-    <message>
-        <source>It starts from %1, which it downloads first.</source>
-        <translation>Das Training geht von %1 aus, das zuerst heruntergeladen wird.</translation>
-    </message>
-    <message>
-        <source>It starts from %1.</source>
-        <translation>Das Training geht von %1 aus.</translation>
+        <source>ResNet-18, ImageNet</source>
+        <translation>ResNet-18, ImageNet</translation>
     </message>
 </context>
 <context>
@@ -2560,8 +2600,12 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Lauf %1 bleibt das aktuelle Modell: Er ist angeheftet oder auf den heutigen Labels besser.</translation>
     </message>
     <message>
-        <source>Run %1: %2 Device: %3.</source>
-        <translation>Lauf %1: %2 Gerät: %3.</translation>
+        <source>Run %1:</source>
+        <translation>Lauf %1:</translation>
+    </message>
+    <message>
+        <source>%1 So it starts from scratch.</source>
+        <translation>%1 Daher beginnt das Training bei null.</translation>
     </message>
 </context>
 <context>
@@ -2834,24 +2878,24 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Ein unerwarteter Fehler ist aufgetreten.</translation>
     </message>
     <message>
-        <source>%1 in %2, because a GPU was found</source>
-        <translation>%1 mit %2, da eine GPU gefunden wurde</translation>
-    </message>
-    <message>
-        <source>CPU in %1, because no CUDA GPU was found</source>
-        <translation>CPU mit %1, da keine CUDA-GPU gefunden wurde</translation>
-    </message>
-    <message>
-        <source>CPU in %1, because this build has no CUDA</source>
-        <translation>CPU mit %1, da dieser Build kein CUDA enthält</translation>
-    </message>
-    <message>
-        <source>%1 in %2, as requested</source>
-        <translation>%1 mit %2, wie gewünscht</translation>
-    </message>
-    <message>
         <source>CPU</source>
         <translation>CPU</translation>
+    </message>
+    <message>
+        <source>because a GPU was found</source>
+        <translation>da eine GPU gefunden wurde</translation>
+    </message>
+    <message>
+        <source>because no CUDA GPU was found</source>
+        <translation>da keine CUDA-GPU gefunden wurde</translation>
+    </message>
+    <message>
+        <source>because this build has no CUDA</source>
+        <translation>da dieser Build kein CUDA enthält</translation>
+    </message>
+    <message>
+        <source>as requested</source>
+        <translation>wie gewünscht</translation>
     </message>
     <message>
         <source>Unlabelled</source>
@@ -2915,6 +2959,16 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
             <numerusform>%Ln Bild</numerusform>
             <numerusform>%Ln Bilder</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a device and the reason for it</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a device and its precision</comment>
+        <translation>%1 mit %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln box(es)</source>
@@ -4998,6 +5052,17 @@ Deren längere Seite in Pixeln:</translation>
     </message>
 </context>
 <context>
+    <name>boxwright::PlanView</name>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Chosen from the labels, the length and this computer. You can set it above.</source>
+        <translation>Anhand der Labels, der Dauer und dieses Rechners gewählt. Sie können den Wert oben festlegen.</translation>
+    </message>
+</context>
+<context>
     <name>boxwright::PlotCursor</name>
     <message>
         <source>Chart</source>
@@ -5388,18 +5453,6 @@ Deren längere Seite in Pixeln:</translation>
         <translation>Auto</translation>
     </message>
     <message>
-        <source>Scratch</source>
-        <translation>Bei null</translation>
-    </message>
-    <message>
-        <source>ResNet-18, ImageNet</source>
-        <translation>ResNet-18, ImageNet</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translation>Lauf %1</translation>
-    </message>
-    <message>
         <source>A file…</source>
         <translation>Datei…</translation>
     </message>
@@ -5452,10 +5505,6 @@ Deren längere Seite in Pixeln:</translation>
             <numerusform>%Ln Bild in Arbeit auf „Fertig“</numerusform>
             <numerusform>%Ln Bilder in Arbeit auf „Fertig“</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Device: %1.</source>
-        <translation>Gerät: %1.</translation>
     </message>
     <message>
         <source>Continue</source>

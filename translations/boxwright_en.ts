@@ -347,19 +347,12 @@
     </message>
 </context>
 <context>
-    <name>Planning</name>
+    <name>Plan</name>
     <message numerus="yes">
-        <source>No tile holds the largest %Ln box(es) whole.</source>
+        <source>At full resolution; %Ln box(es) too large for a tile</source>
         <translation>
-            <numerusform>No tile holds the largest %Ln box whole.</numerusform>
-            <numerusform>No tile holds the largest %Ln boxes whole.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is scored on %Ln other image(s).</source>
-        <translation>
-            <numerusform>It is scored on %Ln other image.</numerusform>
-            <numerusform>It is scored on %Ln other images.</numerusform>
+            <numerusform>At full resolution; %Ln box too large for a tile</numerusform>
+            <numerusform>At full resolution; %Ln boxes too large for a tile</numerusform>
         </translation>
     </message>
 </context>

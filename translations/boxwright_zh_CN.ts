@@ -1631,6 +1631,79 @@ The German and Chinese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>Plan</name>
+    <message>
+        <source>Start from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>%1, to be downloaded</source>
+        <translation>%1（待下载）</translation>
+    </message>
+    <message>
+        <source>At full resolution</source>
+        <translation>原始分辨率</translation>
+    </message>
+    <message numerus="yes">
+        <source>At full resolution; %Ln box(es) too large for a tile</source>
+        <translation>
+            <numerusform>原始分辨率；%Ln 个框大于切片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No val image has boxes, so there will be no scores</source>
+        <translation>val 图像都没有框，因此不会有评估指标</translation>
+    </message>
+    <message>
+        <source>About %1 GB</source>
+        <translation>约 %1 GB</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>%1 at %2×%3</source>
+        <translation>%1，输入 %2×%3</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>Training set</source>
+        <translation>训练集</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>验证集</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>%1 (auto): %2</source>
+        <translation>%1（自动）：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>Planning</name>
     <message>
         <source>There is nothing to train on: no image is labelled and marked done.</source>
@@ -1655,30 +1728,6 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>&quot;%1&quot; must stay %2, as in the model to start from.</source>
         <translation>“%1”必须保持为 %2，与起点模型一致。</translation>
-    </message>
-    <message>
-        <source>It works at full resolution, in tiles.</source>
-        <translation>将以原始分辨率切片处理。</translation>
-    </message>
-    <message numerus="yes">
-        <source>No tile holds the largest %Ln box(es) whole.</source>
-        <translation>
-            <numerusform>最大的 %Ln 个框无法完整放入任何切片。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 at %2×%3, batch %4, in about %6 GB of memory. Training set: %5.</source>
-        <translation>%1，输入 %2×%3，批大小 %4，约需 %6 GB 内存。训练集：%5。</translation>
-    </message>
-    <message>
-        <source>No val image has boxes, so there will be no scores.</source>
-        <translation>val 图像都没有框，因此不会有评估指标。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It is scored on %Ln other image(s).</source>
-        <translation>
-            <numerusform>将用另外 %Ln 张图像评估。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2298,24 +2347,16 @@ The German and Chinese texts are model-translated.</source>
 <context>
     <name>Start</name>
     <message>
-        <source>It starts from scratch.</source>
-        <translation>将从零开始训练。</translation>
+        <source>Run %1</source>
+        <translation>运行 %1</translation>
     </message>
     <message>
-        <source>%1 So it starts from scratch.</source>
-        <translation>%1因此将从零开始训练。</translation>
+        <source>Scratch</source>
+        <translation>从零开始</translation>
     </message>
     <message>
-        <source>It starts from run %1.</source>
-        <translation>将以运行 %1 为起点。</translation>
-    </message>
-    <message>
-        <source>It starts from %1, which it downloads first.</source>
-        <translation>将先下载 %1，再以其为起点。</translation>
-    </message>
-    <message>
-        <source>It starts from %1.</source>
-        <translation>将以 %1 为起点。</translation>
+        <source>ResNet-18, ImageNet</source>
+        <translation>ResNet-18，ImageNet</translation>
     </message>
 </context>
 <context>
@@ -2504,8 +2545,12 @@ The German and Chinese texts are model-translated.</source>
         <translation>运行 %1 仍是当前模型：它已被固定，或在现有标注上更好。</translation>
     </message>
     <message>
-        <source>Run %1: %2 Device: %3.</source>
-        <translation>运行 %1：%2设备：%3。</translation>
+        <source>Run %1:</source>
+        <translation>运行 %1：</translation>
+    </message>
+    <message>
+        <source>%1 So it starts from scratch.</source>
+        <translation>%1因此将从零开始训练。</translation>
     </message>
 </context>
 <context>
@@ -2777,24 +2822,24 @@ The German and Chinese texts are model-translated.</source>
         <translation>发生意外错误。</translation>
     </message>
     <message>
-        <source>%1 in %2, because a GPU was found</source>
-        <translation>%1（%2），因为找到了 GPU</translation>
-    </message>
-    <message>
-        <source>CPU in %1, because no CUDA GPU was found</source>
-        <translation>CPU（%1），因为未找到 CUDA GPU</translation>
-    </message>
-    <message>
-        <source>CPU in %1, because this build has no CUDA</source>
-        <translation>CPU（%1），因为此版本不含 CUDA</translation>
-    </message>
-    <message>
-        <source>%1 in %2, as requested</source>
-        <translation>%1（%2），按指定使用</translation>
-    </message>
-    <message>
         <source>CPU</source>
         <translation>CPU</translation>
+    </message>
+    <message>
+        <source>because a GPU was found</source>
+        <translation>因为找到了 GPU</translation>
+    </message>
+    <message>
+        <source>because no CUDA GPU was found</source>
+        <translation>因为未找到 CUDA GPU</translation>
+    </message>
+    <message>
+        <source>because this build has no CUDA</source>
+        <translation>因为此版本不含 CUDA</translation>
+    </message>
+    <message>
+        <source>as requested</source>
+        <translation>按指定使用</translation>
     </message>
     <message>
         <source>Unlabelled</source>
@@ -2857,6 +2902,16 @@ The German and Chinese texts are model-translated.</source>
         <translation>
             <numerusform>%Ln 张图像</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a device and the reason for it</comment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a device and its precision</comment>
+        <translation>%1（%2）</translation>
     </message>
     <message numerus="yes">
         <source>%Ln box(es)</source>
@@ -4915,6 +4970,17 @@ Their longer side, in pixels:</source>
     </message>
 </context>
 <context>
+    <name>boxwright::PlanView</name>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Chosen from the labels, the length and this computer. You can set it above.</source>
+        <translation>根据标注、训练时长和本机配置选定。可在上方自行设置。</translation>
+    </message>
+</context>
+<context>
     <name>boxwright::PlotCursor</name>
     <message>
         <source>Chart</source>
@@ -5303,18 +5369,6 @@ Their longer side, in pixels:</source>
         <translation>自动</translation>
     </message>
     <message>
-        <source>Scratch</source>
-        <translation>从零开始</translation>
-    </message>
-    <message>
-        <source>ResNet-18, ImageNet</source>
-        <translation>ResNet-18，ImageNet</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translation>运行 %1</translation>
-    </message>
-    <message>
         <source>A file…</source>
         <translation>文件…</translation>
     </message>
@@ -5366,10 +5420,6 @@ Their longer side, in pixels:</source>
         <translation>
             <numerusform>将 %Ln 张进行中的图像标记为已完成</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Device: %1.</source>
-        <translation>设备：%1。</translation>
     </message>
     <message>
         <source>Continue</source>

@@ -49,6 +49,7 @@ add_library(boxwright_jobs STATIC
   train/batch_feed.cpp
   train/examiner.cpp
   train/hub.cpp
+  train/plan_summary.cpp
   train/samples.cpp
   train/starting_point.cpp
   train/train_job.cpp

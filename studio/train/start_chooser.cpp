@@ -30,17 +30,17 @@ void StartChooser::setFamily(FamilyInfo family) {
 void StartChooser::listChoices() {
     clear();
     addItem(tr("Auto"), QString(""));
-    addItem(tr("Scratch"), QString(fromScratch));
+    addItem(shortName({.name = fromScratch}), QString(fromScratch));
     if (family_.takesBackbone) {
-        addItem(tr("ResNet-18, ImageNet"), QString(defaultBackboneId));
+        addItem(shortName({.name = defaultBackboneId}), QString(defaultBackboneId));
     }
     for (const auto& [record, hasModel] : runs_.runs()) {
         if (hasModel && record.model.toStdString() == family_.name) {
-            addItem(tr("Run %1").arg(record.id.value), QString::number(record.id.value));
+            addItem(shortName({.parent = record.id}), QString::number(record.id.value));
         }
     }
     for (const QString& name : std::as_const(named_)) {
-        addItem(QFileInfo(name).fileName(), name);
+        addItem(shortName({.name = name}), name);
     }
     addItem(tr("A file…"));
     addItem(tr("A model on huggingface.co…"));

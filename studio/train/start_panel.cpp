@@ -1,6 +1,5 @@
 #include "studio/train/start_panel.h"
 
-#include "core/jobs/train/training_plan.h"
 #include "widgets/controls/page_layout.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/theme.h"
@@ -11,7 +10,6 @@ StartPanel::StartPanel(Document& document, const TrainForm& form, TrainingSessio
     : document_(document),
       form_(form),
       session_(session),
-      plan_(hintLabel()),
       start_(primaryButton(tr("Start training"), "play")),
       stop_(new QPushButton(themedIcon("stop"), tr("Stop"))),
       progress_(hintLabel()) {
@@ -77,11 +75,14 @@ void StartPanel::preview() {
     }
     planning_.start(
         [folder = document_.folder(), options = form_.options()](const Task::Context&) {
-            const TrainingPlan plan = planTraining(Project::open(folder), options);
-            return describe(plan) + ' ' + tr("Device: %1.").arg(describe(plan.device));
+            return summarize(planTraining(Project::open(folder), options), options);
         },
-        [this](const JobResult<QString>& result) {
-            plan_->setText(result.value.value_or(result.error));
+        [this](const JobResult<PlanSummary>& result) {
+            if (result.value) {
+                plan_->showPlan(*result.value);
+            } else {
+                plan_->showError(result.error);
+            }
             start_->setEnabled(result.value && !document_.isBusy());
         });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "studio/train/plan_view.h"
 #include "studio/train/train_form.h"
 #include "studio/train/training_session.h"
 
@@ -27,7 +28,7 @@ private:
     const TrainForm& form_;
     TrainingSession& session_;
     Task planning_{Lane::Inference};
-    QLabel* plan_;
+    PlanView* plan_ = new PlanView;
     QPushButton* markDone_ = new QPushButton;
     QPushButton* start_;
     QPushButton* pause_ = new QPushButton;

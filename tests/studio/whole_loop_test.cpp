@@ -36,6 +36,15 @@ void slide(test::Driver& user, const QString& name, Qt::Key key) {
     QTest::keyClick(user.find<QWidget>(name).findChild<QSlider*>(), key);
 }
 
+/// The texts of the Train page's plan, between bars.
+QString planOf(test::Driver& user) {
+    QStringList texts;
+    for (const QLabel* label : user.find<QWidget>("plan").findChildren<QLabel*>()) {
+        texts.append(label->textFormat() == Qt::PlainText ? label->text() : "rich text");
+    }
+    return texts.join('|');
+}
+
 int countOf(test::Driver& user, const QString& row) {
     return user.find<QTreeWidget>("counts").findItems(row, Qt::MatchExactly).at(0)->text(1).toInt();
 }
@@ -179,6 +188,24 @@ private Q_SLOTS:
         user.click("start");
         QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("Run 2 finished"), patience);
         QCOMPARE(RunList(scenes.open()).get({2}).parent, RunId{1});
+    }
+
+    void thePlanFollowsTheFormOrSaysWhatIsWrong() {
+        const test::SceneProject scenes;
+        test::Driver user(scenes.folder());
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(planOf(user).contains("|Batch|8|Auto|"), patience);
+        user.find<QDoubleSpinBox>("batch").setValue(4);
+        QTRY_VERIFY_WITH_TIMEOUT(planOf(user).contains("|Batch|4|Learning rate|"), patience);
+        QVERIFY(!planOf(user).contains("rich text"));
+
+        const test::Scratch scratch;
+        test::Driver newcomer(Project::create(scratch.path("empty")).folder());
+        newcomer.press(Qt::Key_3, Qt::ControlModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(planOf(newcomer),
+                                  "There is nothing to train on: no image is labelled and marked done.",
+                                  patience);
+        QVERIFY(!newcomer.find<QWidget>("start").isEnabled());
     }
 
     void aRunFromElsewhereShowsByItself() {

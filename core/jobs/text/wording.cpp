@@ -130,19 +130,28 @@ Problem problemFrom(const Error& error) {
 }
 
 QString describe(const Device& device) {
-    const QString precision = device.precision == Precision::BFloat16 ? "bfloat16" : "float32";
-    const QString gpu = QString::fromStdString(device.gpuName + " (" + device.name() + ')');
+    return Wording::tr("%1, %2", "a device and the reason for it").arg(shortName(device), reasonFor(device));
+}
+
+QString shortName(const Device& device) {
+    return Wording::tr("%1 in %2", "a device and its precision")
+        .arg(device.isGpu() ? QString::fromStdString(device.gpuName + " (" + device.name() + ')')
+                            : Wording::tr("CPU"),
+             device.precision == Precision::BFloat16 ? "bfloat16" : "float32");
+}
+
+QString reasonFor(const Device& device) {
     switch (device.reason) {
     case Device::Reason::GpuFound:
-        return Wording::tr("%1 in %2, because a GPU was found").arg(gpu, precision);
+        return Wording::tr("because a GPU was found");
     case Device::Reason::NoGpuFound:
-        return Wording::tr("CPU in %1, because no CUDA GPU was found").arg(precision);
+        return Wording::tr("because no CUDA GPU was found");
     case Device::Reason::NoCudaBuild:
-        return Wording::tr("CPU in %1, because this build has no CUDA").arg(precision);
+        return Wording::tr("because this build has no CUDA");
     case Device::Reason::Requested:
         break;
     }
-    return Wording::tr("%1 in %2, as requested").arg(device.isGpu() ? gpu : Wording::tr("CPU"), precision);
+    return Wording::tr("as requested");
 }
 
 QString describe(ImageState state) {

@@ -21,6 +21,9 @@ Problem problemFrom(const Error& error);
 
 /// Which device, and why that one.
 QString describe(const Device& device);
+/// Its two halves, such as "CPU in float32" and "as requested".
+QString shortName(const Device& device);
+QString reasonFor(const Device& device);
 
 QString describe(ImageState state);
 QString describe(LabelOrigin origin);

@@ -58,16 +58,17 @@ StartingPoint defaultStartingPoint(const Project& project, const FetchWeights& f
     return found.value.value_or(StartingPoint{.excuse = found.error});
 }
 
-QString describe(const StartingPoint& start) {
-    if (start.name == fromScratch) {
-        return start.excuse.isEmpty() ? Start::tr("It starts from scratch.")
-                                      : Start::tr("%1 So it starts from scratch.").arg(start.excuse);
-    }
+QString shortName(const StartingPoint& start) {
     if (start.parent) {
-        return Start::tr("It starts from run %1.").arg(start.parent.value);
+        return Start::tr("Run %1").arg(start.parent.value);
     }
-    return start.file.isEmpty() ? Start::tr("It starts from %1, which it downloads first.").arg(start.name)
-                                : Start::tr("It starts from %1.").arg(start.name);
+    if (start.name == fromScratch) {
+        return Start::tr("Scratch");
+    }
+    if (start.name == defaultBackboneId) {
+        return Start::tr("ResNet-18, ImageNet");
+    }
+    return QDir::isAbsolutePath(start.name) ? QFileInfo(start.name).fileName() : start.name;
 }
 
 } // namespace boxwright

@@ -37,7 +37,7 @@ StartingPoint findStartingPoint(const Project& project, const QString& name, con
 /// The default backbone or, with an excuse, nothing.
 StartingPoint defaultStartingPoint(const Project& project, const FetchWeights& fetch);
 
-/// A sentence.
-QString describe(const StartingPoint& start);
+/// Such as "Scratch", "Run 3" or a file's name. It needs only the name or the parent.
+QString shortName(const StartingPoint& start);
 
 } // namespace boxwright

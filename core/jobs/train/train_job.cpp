@@ -2,6 +2,7 @@
 
 #include "core/jobs/review/best_run.h"
 #include "core/jobs/train/hub.h"
+#include "core/jobs/train/plan_summary.h"
 #include "core/jobs/train/training_loop.h"
 
 #include <QFileInfo>
@@ -120,8 +121,9 @@ TrainReport train(const TrainOptions& options, const TrainControl& control) {
                  .fraction = static_cast<double>(progress.done) / std::max(1, progress.total)});
         });
     };
-    const TrainingPlan plan = planTraining(
-        project, options.resume ? optionsToResume(record, runs.files(record.id), options) : options, fetch);
+    const TrainOptions asked =
+        options.resume ? optionsToResume(record, runs.files(record.id), options) : options;
+    const TrainingPlan plan = planTraining(project, asked, fetch);
 
     record.revision = plan.revision;
     record.parent = options.resume ? record.parent : plan.start.parent;
@@ -143,11 +145,12 @@ TrainReport train(const TrainOptions& options, const TrainControl& control) {
     };
     const auto release = qScopeGuard(releaseFreedMemory);
     try {
-        control.onProgress(
-            {.run = record.id,
-             .plan = Train::tr("Run %1: %2 Device: %3.")
-                         .arg(QString::number(record.id.value), describe(plan), record.message),
-             .notes = plan.start.excuse.isEmpty() ? QStringList() : QStringList{describe(plan.start)}});
+        TrainProgress opening{.run = record.id};
+        opening.plan = Train::tr("Run %1:").arg(record.id.value) + '\n' + describe(summarize(plan, asked));
+        if (!plan.start.excuse.isEmpty()) {
+            opening.notes.append(Train::tr("%1 So it starts from scratch.").arg(plan.start.excuse));
+        }
+        control.onProgress(opening);
         Trainer trainer(plan.model, plan.device, plan.options.seed);
         TrainingLoop loop(plan, trainer, runs, record, collecting);
         record.status = loop.run() ? RunStatus::Finished : RunStatus::Stopped;

@@ -1,13 +1,11 @@
 #include "core/jobs/train/training_plan.h"
 
 #include "core/engine/detector.h"
-#include "core/engine/memory.h"
 #include "core/jobs/class_mapping.h"
 #include "core/jobs/job.h"
 #include "core/project/run_list.h"
 
 #include <QFileInfo>
-#include <QLocale>
 #include <QThread>
 
 namespace boxwright {
@@ -117,20 +115,6 @@ ModelPlan planFromLabels(ModelRequest request, const Dataset& train, const Train
     return planModel(request, images);
 }
 
-QString describeTiles(const Dataset& train, Size tile) {
-    int tooLarge = 0;
-    for (const DatasetImage& image : train.images) {
-        tooLarge += static_cast<int>(std::ranges::count_if(image.objects, [&](const Object& object) {
-            return !object.isIgnoreRegion() &&
-                   (object.box.width() > tile.width || object.box.height() > tile.height);
-        }));
-    }
-    const QString text = Planning::tr("It works at full resolution, in tiles.");
-    return tooLarge == 0
-               ? text
-               : text + ' ' + Planning::tr("No tile holds the largest %Ln box(es) whole.", nullptr, tooLarge);
-}
-
 void applyOverrides(const TrainOptions& options, ModelPlan& plan) {
     NmsOptions& nms = plan.spec.nms;
     nms.confidence = options.confidence.value_or(nms.confidence.overall);
@@ -208,29 +192,6 @@ TrainingPlan planTraining(const Project& project, TrainOptions options, const Fe
     options.batch = plan.model.recipe.batch;
     plan.options = std::move(options);
     return plan;
-}
-
-QString describe(const TrainingPlan& plan) {
-    // What the program and its libraries take, or CUDA's own share of a GPU.
-    constexpr std::int64_t overheadBytes = 400 << 20;
-    const double gigabytes =
-        static_cast<double>(overheadBytes + estimateTrainingBytes(plan.model, plan.device)) / (1 << 30);
-    const Size input = plan.model.spec.input;
-    QStringList sentences{
-        Planning::tr("%1 at %2×%3, batch %4, in about %6 GB of memory. Training set: %5.")
-            .arg(plan.options.model, QString::number(input.width), QString::number(input.height),
-                 QString::number(plan.model.recipe.batch),
-                 imagesAndBoxes(plan.train.imageCount(), plan.train.boxCount()), decimals(gigabytes, 1)),
-        plan.val.boxCount() == 0
-            ? Planning::tr("No val image has boxes, so there will be no scores.")
-            : Planning::tr("It is scored on %Ln other image(s).", nullptr, plan.val.imageCount())};
-    if (plan.model.spec.isTiled()) {
-        sentences.insert(1, describeTiles(plan.train.dataset, input));
-    }
-    if (!plan.options.resume) {
-        sentences.append(describe(plan.start));
-    }
-    return sentences.join(' ');
 }
 
 } // namespace boxwright

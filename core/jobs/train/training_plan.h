@@ -24,7 +24,4 @@ struct TrainingPlan {
 TrainingPlan planTraining(const Project& project, TrainOptions options,
                           const FetchWeights& fetch = weightsIfCached);
 
-/// A few sentences on what will train, on what, from what and in how much memory. Keep it off the GUI thread.
-QString describe(const TrainingPlan& plan);
-
 } // namespace boxwright

@@ -1,0 +1,95 @@
+#include "core/jobs/train/plan_summary.h"
+#include "tests/support/errors.h"
+#include "tests/support/scene_project.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+using namespace boxwright;
+
+namespace {
+
+/// Plans as if no download were in the cache.
+QString summaryOf(const test::SceneProject& scenes, const TrainOptions& options) {
+    const TrainingPlan plan = planTraining(scenes.open(), options, [](const QString&) { return QString(); });
+    return describe(summarize(plan, options)) + '\n';
+}
+
+} // namespace
+
+class PlanSummaryTest : public QObject {
+    Q_OBJECT
+
+    test::SceneProject scenes_;
+
+private Q_SLOTS:
+    void showsWhatWasAskedForWithoutAMark() {
+        TrainOptions options = scenes_.quickOptions(1);
+        options.size = 128;
+        options.rate = 0.0025;
+        options.precision = Precision::Float32;
+        const QString summary = summaryOf(scenes_, options);
+        for (const char* line : {"Start from: Scratch\n", "Model: nano at 128×96\n", "Batch: 3\n",
+                                 "Learning rate: 0.0025\n", "Training set: 9 image", "Validation: 2 image",
+                                 "Device: CPU in float32 – as requested\n", "Memory: About 0."}) {
+            VERIFY_CONTAINS(summary, line);
+        }
+        QVERIFY(!summary.contains("auto") && !summary.contains("Tiles"));
+    }
+
+    void showsWhatEachAutoCameTo() {
+        const TrainingPlan plan = planTraining(scenes_.open(), {}, [](const QString&) { return QString(); });
+        const QString summary = describe(summarize(plan, {}));
+        for (const QString& line : {"Start from (auto): " + shortName(plan.start),
+                                    QString("Model (auto): nano at %1×").arg(plan.model.spec.input.width),
+                                    QString("Batch (auto): %1\n").arg(plan.model.recipe.batch),
+                                    QString("Learning rate (auto): %1\n").arg(plan.model.recipe.rate),
+                                    QString("Device (auto): ")}) {
+            VERIFY_CONTAINS(summary, line);
+        }
+    }
+
+    void namesEachKindOfStart() {
+        VERIFY_CONTAINS(summaryOf(scenes_, {.pretrained = defaultBackboneId}),
+                        "Start from: ResNet-18, ImageNet, to be downloaded\n");
+        VERIFY_CONTAINS(summaryOf(scenes_, {.pretrained = "maker/net"}),
+                        "Start from: maker/net, to be downloaded\n");
+
+        QString opening;
+        const TrainReport report =
+            train(scenes_.quickOptions(1),
+                  {.onProgress = [&](const TrainProgress& progress) { opening += progress.plan; }});
+        QCOMPARE(opening + '\n', "Run 1:\n" + summaryOf(scenes_, scenes_.quickOptions(1)));
+        VERIFY_CONTAINS(summaryOf(scenes_, {.pretrained = "1"}), "Start from: Run 1\n");
+        QVERIFY(!summaryOf(scenes_, {.resume = report.run.id}).contains("Start from"));
+
+        const QString file = scenes_.scratch.path("mine.safetensors");
+        QVERIFY(QFile::copy(report.weights, file));
+        VERIFY_CONTAINS(summaryOf(scenes_, {.pretrained = file}),
+                        "Start from: mine.safetensors – " + QDir::toNativeSeparators(file));
+    }
+
+    void countsTheBoxesThatNoTileHolds() {
+        TrainOptions options{.pretrained = "none", .size = 256, .tiles = true};
+        VERIFY_CONTAINS(summaryOf(scenes_, options), "Tiles: At full resolution\n");
+
+        options.size = 96;
+        const TrainingPlan plan = planTraining(scenes_.open(), options);
+        int tooLarge = 0;
+        for (const DatasetImage& image : plan.train.dataset.images) {
+            for (const Object& object : image.objects) {
+                tooLarge += std::max(object.box.width(), object.box.height()) > 96 ? 1 : 0;
+            }
+        }
+        QCOMPARE_GT(tooLarge, 1);
+        VERIFY_CONTAINS(summaryOf(scenes_, options), QString("; %1 box").arg(tooLarge));
+    }
+
+    void warnsWhenThereWillBeNoScores() {
+        VERIFY_CONTAINS(summaryOf(test::SceneProject(2), {.pretrained = "none"}),
+                        "Validation: No val image has boxes, so there will be no scores\n");
+    }
+};
+
+BOXWRIGHT_TEST_SUITE(PlanSummaryTest)
+#include "plan_summary_test.moc"
