@@ -27,6 +27,10 @@ target_link_libraries(boxwright_imaging
   PRIVATE opencv_core opencv_imgproc opencv_imgcodecs opencv_img_hash opencv_videoio ${EXIF_LIBRARY}
     Qt6::Gui Threads::Threads)
 target_precompile_headers(boxwright_imaging PRIVATE <opencv2/imgproc.hpp> <filesystem>)
+# These let the scenes' loops be vectorized, and change no result.
+if(NOT MSVC)
+  target_compile_options(boxwright_imaging PRIVATE -fopenmp-simd -fno-math-errno -fno-trapping-math)
+endif()
 # Drawing the sample scenes is too slow unoptimized, even for a test.
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O0")
   target_compile_options(boxwright_imaging PRIVATE -O2)

@@ -2,6 +2,7 @@
 
 #include "core/imaging/pixels.h"
 #include "core/imaging/scenes/bench.h"
+#include "core/imaging/scenes/lanes.h"
 #include "core/imaging/scenes/layout.h"
 #include "core/imaging/scenes/part_painter.h"
 
@@ -22,21 +23,29 @@ Image photograph(const Canvas& canvas, const Stage& stage, Random& random) {
     const float grain = between(random, 3, 7);
     const Colour balance = Colour(1 + warmth, 1, 1 - warmth) * exposure;
 
+    // Each row takes its noise from another stretch of one strip.
+    constexpr int stretches = 8192;
+    std::vector<float> strip(stretches + canvas.cols);
+    std::ranges::generate(strip, [&] { return between(random, -grain, grain); });
+
     Image image = Image::blank(sceneSize);
-    cv::Mat_<cv::Vec3b> pixels = viewOf(image.pixels, sceneSize);
-    const float halfDiagonal = length(canvas.cols, canvas.rows) / 2;
+    cv::Mat pixels = viewOf(image.pixels, sceneSize);
+    const Vector centre(canvas.cols / 2.0F, canvas.rows / 2.0F, 0);
+    const float perHalfDiagonal = 1 / length(centre.x, centre.y);
+    Canvas levels(1, canvas.cols);
     for (int y = 0; y < canvas.rows; ++y) {
-        for (int x = 0; x < canvas.cols; ++x) {
-            const Vector offCentre = Vector(x - canvas.cols / 2.0F, y - canvas.rows / 2.0F, 0) / halfDiagonal;
+        const float* noise = &strip[random.index(stretches)];
+        forEachLane(canvas.cols, [=, row = canvas[y], level = levels[0]](int x) {
+            const Vector offCentre = (Vector(x, y, 0) - centre) * perHalfDiagonal;
             const float falloff =
                 1 - vignette * offCentre.dot(offCentre) + 0.3F * offCentre.dot(stage.toLight);
-            const Colour light = tinted(canvas(y, x), balance) * falloff;
-            const float noise = between(random, -grain, grain);
-            const auto encode = [noise](float value) {
-                return cv::saturate_cast<uchar>(285 * std::sqrt(value / (value + 0.85F)) - 10 + noise);
+            const Colour light = tinted(row[x], balance) * falloff;
+            const auto encode = [&](float value) {
+                return 285 * std::sqrt(value / (value + 0.85F)) - 10 + noise[x];
             };
-            pixels(y, x) = {encode(light.x), encode(light.y), encode(light.z)};
-        }
+            level[x] = {encode(light.x), encode(light.y), encode(light.z)};
+        });
+        levels.convertTo(pixels.row(y), CV_8U);
     }
     cv::GaussianBlur(pixels, pixels, {3, 3}, random.uniform(0.42, 0.6));
     return image;

@@ -1,5 +1,7 @@
 #include "core/imaging/scenes/bench.h"
 
+#include "core/imaging/scenes/lanes.h"
+
 #include <opencv2/imgproc.hpp>
 
 #include <array>
@@ -15,9 +17,9 @@ void paintTexture(Canvas& canvas, Random& random, const auto& texture) {
     const float sine = std::sin(angle);
     const cv::Point2f origin{between(random, 0, 500), between(random, 0, 500)};
     for (int y = 0; y < canvas.rows; ++y) {
-        for (int x = 0; x < canvas.cols; ++x) {
-            canvas(y, x) = texture(origin.x + x * cosine + y * sine, origin.y + y * cosine - x * sine);
-        }
+        forEachLane(canvas.cols, [=, row = canvas[y]](int x) {
+            row[x] = texture(origin.x + x * cosine + y * sine, origin.y + y * cosine - x * sine);
+        });
     }
 }
 
@@ -27,11 +29,11 @@ void paintWood(Canvas& canvas, const Noise& noise, Random& random) {
         {{{{0.52F, 0.34F, 0.17F}, {0.31F, 0.16F, 0.06F}}},
          {{{0.31F, 0.175F, 0.08F}, {0.16F, 0.08F, 0.035F}}},
          {{{0.16F, 0.085F, 0.045F}, {0.075F, 0.038F, 0.022F}}}}};
-    const auto& [early, late] = species.at(random.index(species.size()));
+    const auto [early, late] = species.at(random.index(species.size()));
     const float boardWidth = between(random, 230, 420);
     const float ringWidth = between(random, 9, 20);
-    paintTexture(canvas, random, [&](float along, float across) {
-        const float board = static_cast<float>(cvFloor(across / boardWidth));
+    paintTexture(canvas, random, [=, &noise](float along, float across) {
+        const float board = std::floor(across / boardWidth);
         const float x = along + 977 * board;
         const float wander = noise(x / 420, across / 110 + 7 * board);
         const float y = across + 42 * wander;
@@ -53,16 +55,16 @@ void paintCuttingMat(Canvas& canvas, const Noise& noise, Random& random) {
     const Colour vinyl = vinyls.at(random.index(vinyls.size()));
     const Colour ink = random.chance(0.5) ? Colour(0.48F, 0.56F, 0.52F) : Colour(0.5F, 0.52F, 0.2F);
     const float cell = between(random, 38, 56);
-    paintTexture(canvas, random, [&](float x, float y) {
+    paintTexture(canvas, random, [=, &noise](float x, float y) {
         const auto line = [](float distance, float width) {
             return ramp(width + 0.7F, width - 0.7F, distance);
         };
-        const float fine = line(std::min(offGrid(x, cell), offGrid(y, cell)), 0.5F);
-        const float bold = line(std::min(offGrid(x, 5 * cell), offGrid(y, 5 * cell)), 1.2F);
+        const float fine = line(lesser(offGrid(x, cell), offGrid(y, cell)), 0.5F);
+        const float bold = line(lesser(offGrid(x, 5 * cell), offGrid(y, 5 * cell)), 1.2F);
         const float diagonal = line(offGrid(x - y, 15 * cell) * 0.707F, 0.5F);
         const float speckle = noise(x / 1.4F, y / 1.4F);
         const float wear = noise(x / 130, y / 110);
-        const float print = std::max({0.5F * fine, 0.8F * bold, 0.5F * diagonal});
+        const float print = greater(0.5F * greater(fine, diagonal), 0.8F * bold);
         return mix(vinyl * (1 + 0.13F * speckle) + grey(0.008F * (1 + wear)), ink,
                    print * (0.72F - 0.2F * wear + 0.2F * speckle));
     });
@@ -71,7 +73,7 @@ void paintCuttingMat(Canvas& canvas, const Noise& noise, Random& random) {
 void paintBrushedMetal(Canvas& canvas, const Noise& noise, Random& random) {
     const Colour metal = Colour(0.95F, 0.98F, 1.03F) * between(random, 0.14F, 0.3F);
     const float sheenWidth = between(random, 220, 380);
-    paintTexture(canvas, random, [&](float along, float across) {
+    paintTexture(canvas, random, [=, &noise](float along, float across) {
         const float hairlines =
             0.13F * noise(along / 45, across / 0.9F) + 0.08F * noise(along / 260, across / 2.3F);
         const float sheen = noise(along / sheenWidth + 0.2F * hairlines, across / 900);
@@ -93,13 +95,14 @@ void addStain(Canvas& canvas, const Noise& noise, Random& random) {
         cv::Rect(cvRound(centre.x) - reach, cvRound(centre.y) - reach, 2 * reach, 2 * reach) &
         cv::Rect({}, canvas.size());
     for (int y = area.y; y < area.br().y; ++y) {
-        for (int x = area.x; x < area.br().x; ++x) {
+        forEachLane(area.width, [=, &noise, row = canvas[y]](int lane) {
+            const int x = area.x + lane;
             const float outward =
                 length(x - centre.x, y - centre.y) / radius +
                 0.4F * noise.ragged((0.8F * x + 0.6F * y) / radius, (0.8F * y - 0.6F * x) / radius);
             const float soaked = ramp(1.05F, 0.8F, outward) * (0.65F + 0.35F * ramp(0.5F, 0.9F, outward));
-            canvas(y, x) = tinted(canvas(y, x), mix(grey(1), {0.42F, 0.35F, 0.26F}, strength * soaked));
-        }
+            row[x] = tinted(row[x], mix(grey(1), {0.42F, 0.35F, 0.26F}, strength * soaked));
+        });
     }
 }
 
@@ -115,18 +118,23 @@ void addStrokes(Canvas& canvas, Random& random, int count, float longest, const 
         const float bend = between(random, -0.04F, 0.04F);
         const float step = longest / segments * std::pow(between(random, 0.1F, 1), 2.0F);
         const float depth = between(random, 70, 255);
+        std::vector<cv::Point2f> corners{from};
         for (int segment = 0; segment < segments; ++segment) {
             const cv::Point2f to = from + cv::Point2f(std::cos(heading), std::sin(heading)) * step;
             cv::line(strokes, from * (1 << subpixelBits), to * (1 << subpixelBits),
                      depth * between(random, 0.3F, 1), 1, cv::LINE_AA, subpixelBits);
-            from = to;
+            from = corners.emplace_back(to);
             heading += bend;
         }
-    }
-    std::vector<cv::Point> marked;
-    cv::findNonZero(strokes, marked);
-    for (const cv::Point& point : marked) {
-        canvas(point) = mix(canvas(point), colour, opacity * strokes(point) / 255);
+        // Smoothing spreads a line by up to two pixels.
+        const cv::Rect area =
+            (cv::boundingRect(corners) - cv::Point(2, 2) + cv::Size(5, 5)) & cv::Rect({}, canvas.size());
+        for (int y = area.y; y < area.br().y; ++y) {
+            forEachLane(area.width, [=, row = &canvas(y, area.x), depths = &strokes(y, area.x)](int x) {
+                row[x] = mix(row[x], colour, opacity / 255 * depths[x]);
+            });
+        }
+        strokes(area) = 0;
     }
 }
 

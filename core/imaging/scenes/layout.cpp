@@ -22,14 +22,13 @@ struct Placed {
 
 Placed placed(const Part& part, const Stage& stage) {
     const cv::Rect bounds = imageBounds(part, stage);
-    Placed result{part};
+    std::vector<cv::Point2f> grid;
     for (int y = bounds.y; y < bounds.br().y; y += gridStep) {
         for (int x = bounds.x; x < bounds.br().x; x += gridStep) {
-            if (const cv::Point2f point(x, y); showsAt(part, stage, point)) {
-                result.showing.push_back(point);
-            }
+            grid.emplace_back(x, y);
         }
     }
+    Placed result{part, coverageOf(part, stage, grid).covered};
     result.wholeCount = result.showing.size();
     return result;
 }
@@ -56,22 +55,21 @@ public:
         if ((bounds & frame_) != bounds) {
             return false;
         }
-        const auto isCovered = [&](cv::Point2f point) {
-            return bounds.contains(point) && showsAt(part, stage_, point);
-        };
+        std::vector<std::vector<cv::Point2f>> stillShowing;
         for (const Placed& other : placed_) {
             const double whole = other.wholeCount;
-            const double covered = std::ranges::count_if(other.showing, isCovered);
-            const bool fits = &other.part == support
-                                  ? covered >= leastSupport * whole &&
-                                        other.showing.size() - covered >= (1 - mostCovered) * whole
-                                  : covered == 0;
+            Coverage coverage = coverageOf(part, stage_, other.showing);
+            const double covered = coverage.covered.size();
+            const bool fits = &other.part == support ? covered >= leastSupport * whole &&
+                                                           coverage.clear.size() >= (1 - mostCovered) * whole
+                                                     : covered == 0;
             if (!fits) {
                 return false;
             }
+            stillShowing.push_back(std::move(coverage.clear));
         }
-        for (Placed& other : placed_) {
-            std::erase_if(other.showing, isCovered);
+        for (std::size_t index = 0; index < placed_.size(); ++index) {
+            placed_[index].showing = std::move(stillShowing[index]);
         }
         placed_.push_back(placed(part, stage_));
         return true;

@@ -8,6 +8,8 @@
 #include <cmath>
 #include <numbers>
 
+// A divisor that a whole loop shares is written as a reciprocal, which is then worked out once.
+
 namespace boxwright::scenes {
 
 /// In pixels: x and y as in the image, z up from the bench.
@@ -31,20 +33,29 @@ inline Vector unit(const Vector& vector) {
     return vector * (1 / std::sqrt(vector.dot(vector) + 1e-12F));
 }
 
+/// std::min and std::max choose between references, which can keep a loop from being vectorized.
+inline float lesser(float first, float second) {
+    return first < second ? first : second;
+}
+
+inline float greater(float first, float second) {
+    return first > second ? first : second;
+}
+
 /// Rises smoothly from 0 at `from` to 1 at `to`, which may be the lower of the two.
 inline float ramp(float from, float to, float value) {
-    const float share = std::min(std::max((value - from) / (to - from), 0.0F), 1.0F);
+    const float share = lesser(greater((value - from) * (1 / (to - from)), 0), 1);
     return share * share * (3 - 2 * share);
 }
 
 /// From 0 up to 1.
 inline float fraction(float value) {
-    return value - static_cast<float>(cvFloor(value));
+    return value - std::floor(value);
 }
 
 /// The distance to the nearest multiple of `period`.
 inline float offGrid(float value, float period) {
-    return std::abs(fraction(value / period + 0.5F) - 0.5F) * period;
+    return std::abs(fraction(value * (1 / period) + 0.5F) - 0.5F) * period;
 }
 
 inline Colour mix(const Colour& from, const Colour& to, float share) {
@@ -62,17 +73,29 @@ inline Colour grey(float level) {
 /// Smooth noise from −1 to 1, with features about one unit wide.
 class Noise {
 public:
-    explicit Noise(Random& random) : values_(side * side) {
-        std::ranges::generate(values_, [&] { return between(random, -1, 1); });
+    explicit Noise(Random& random) : cells_(side * side) {
+        std::vector<std::uint32_t> levels(cells_.size());
+        std::ranges::generate(levels, [&] { return static_cast<std::uint32_t>(random.uniform(0, 256)); });
+        for (int row = 0; row < side; ++row) {
+            for (int column = 0; column < side; ++column) {
+                cells_[indexOf(column, row)] =
+                    levels[indexOf(column, row)] | levels[indexOf(column + 1, row)] << 8U |
+                    levels[indexOf(column, row + 1)] << 16U | levels[indexOf(column + 1, row + 1)] << 24U;
+            }
+        }
     }
 
     float operator()(float x, float y) const {
-        const int column = cvFloor(x);
-        const int row = cvFloor(y);
-        const float across = ease(x - static_cast<float>(column));
-        const float top = at(column, row) + (at(column + 1, row) - at(column, row)) * across;
-        const float bottom = at(column, row + 1) + (at(column + 1, row + 1) - at(column, row + 1)) * across;
-        return top + (bottom - top) * ease(y - static_cast<float>(row));
+        const float column = std::floor(x);
+        const float row = std::floor(y);
+        const std::uint32_t cell = cells_.data()[indexOf(static_cast<int>(column), static_cast<int>(row))];
+        const auto corner = [cell](unsigned byte) {
+            return static_cast<float>(static_cast<int>(cell >> 8 * byte & 255U));
+        };
+        const float across = ease(x - column);
+        const float top = corner(0) + (corner(1) - corner(0)) * across;
+        const float bottom = corner(2) + (corner(3) - corner(2)) * across;
+        return (top + (bottom - top) * ease(y - row)) * (2.0F / 255) - 1;
     }
 
     /// With finer detail laid over it, for ragged patches.
@@ -85,11 +108,10 @@ private:
     static constexpr int side = 128;
 
     static float ease(float share) { return share * share * (3 - 2 * share); }
-    [[nodiscard]] float at(int column, int row) const {
-        return values_[(row & (side - 1)) * side + (column & (side - 1))];
-    }
+    static int indexOf(int column, int row) { return (row & (side - 1)) * side + (column & (side - 1)); }
 
-    std::vector<float> values_;
+    /// Each holds the levels at its four corners, a byte each, so that a lookup is one load.
+    std::vector<std::uint32_t> cells_;
 };
 
 } // namespace boxwright::scenes

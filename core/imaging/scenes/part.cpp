@@ -1,5 +1,7 @@
 #include "core/imaging/scenes/part.h"
 
+#include "core/imaging/scenes/lanes.h"
+
 #include <opencv2/core/affine.hpp>
 
 #include <array>
@@ -16,8 +18,8 @@ constexpr float threadDepth = 0.22F;
 
 /// What lies inside both shapes, with the edge between them rounded over about `width`.
 float bevelled(float first, float second, float width) {
-    const float nearness = std::max(width - std::abs(first - second), 0.0F);
-    return std::max(first, second) + nearness * nearness / (4 * width);
+    const float nearness = greater(width - std::abs(first - second), 0.0F);
+    return greater(first, second) + nearness * nearness * (0.25F / width);
 }
 
 /// A hexagonal prism whose corners are turned down to a cone at both ends. Its axis is z; its flats face y.
@@ -26,26 +28,22 @@ float hexagon(const Vector& point, float apothem, float halfLength) {
     const float sides = bevelled(y, cos30 * std::abs(point.x) + 0.5F * y, 1.5F) - apothem;
     const float ends = std::abs(point.z) - halfLength;
     const float chamfer = cos30 * ends + 0.5F * (length(point.x, point.y) - 0.94F * apothem);
-    return bevelled(sides, std::max(ends, chamfer), 1.5F);
+    return bevelled(sides, greater(ends, chamfer), 1.5F);
 }
 
-/// How far a thread is cut below its crest. `side`, from −1 to 1 across the axis, slants it like a helix.
-float threadCut(float along, float side, float radius) {
+/// How far a thread is cut below its crest. The distance `across` the axis slants it like a helix.
+float threadCut(float along, float across, float radius) {
     const float pitch = threadPitch * radius;
-    const float fromCrest = offGrid(along + 0.22F * pitch * side, pitch) / (pitch / 2);
-    return threadDepth * radius * ramp(0, 1, fromCrest);
+    const float fromCrest = offGrid(along + 0.22F * threadPitch * across, pitch);
+    return threadDepth * radius * ramp(0, pitch / 2, fromCrest);
 }
 
 float nut(const Shape& shape, const Vector& point) {
     const float fromAxis = length(point.x, point.y);
     const float body = hexagon(point, shape.extent.y, shape.extent.z);
-    if (fromAxis > 1.3F * shape.radius) {
-        return body;
-    }
-    const float thread =
-        0.65F * (shape.radius - threadCut(point.z, point.y / shape.radius, shape.radius) - fromAxis);
+    const float thread = 0.65F * (shape.radius - threadCut(point.z, point.y, shape.radius) - fromAxis);
     const float countersink = 0.707F * (std::abs(point.z) - shape.extent.z + 1.1F * shape.radius - fromAxis);
-    return std::max({body, thread, countersink});
+    return greater(body, greater(thread, countersink));
 }
 
 float bolt(const Shape& shape, const Vector& point) {
@@ -54,22 +52,19 @@ float bolt(const Shape& shape, const Vector& point) {
     const float pastTip = point.x - shape.extent.x;
     const float fromAxis = length(point.y, point.z);
 
-    float shank = fromAxis - radius;
-    if (shank < 1) {
-        const float threaded = ramp(0, 0.6F * radius, fromHead - shape.plainLength);
-        shank = 0.65F * (shank + threaded * threadCut(point.x, point.y / radius, radius));
-    }
-    shank = std::max({shank, -fromHead - 1, pastTip, 0.707F * (pastTip + fromAxis - 0.72F * radius)});
-    if (fromHead > shank) {
-        return shank;
-    }
+    const float pastCrest = fromAxis - radius;
+    const float threaded = ramp(0, 0.6F * radius, fromHead - shape.plainLength);
+    const float thread = 0.65F * (pastCrest + threaded * threadCut(point.x, point.y, radius));
+    const float ends =
+        greater(greater(-fromHead - 1, pastTip), 0.707F * (pastTip + fromAxis - 0.72F * radius));
+    const float shank = greater(pastCrest < 1 ? thread : pastCrest, ends);
     const float halfHead = headLength * radius / 2;
-    return std::min(shank, hexagon({point.y, point.z, fromHead + halfHead}, shape.extent.z, halfHead));
+    return lesser(shank, hexagon({point.y, point.z, fromHead + halfHead}, shape.extent.z, halfHead));
 }
 
 float washer(const Shape& shape, const Vector& point) {
     const float fromAxis = length(point.x, point.y);
-    const float rims = std::max(fromAxis - shape.extent.x, shape.radius - fromAxis);
+    const float rims = greater(fromAxis - shape.extent.x, shape.radius - fromAxis);
     return bevelled(rims, std::abs(point.z) - shape.extent.z, 1.1F * shape.extent.z);
 }
 
@@ -105,18 +100,29 @@ Finish randomFinish(Random& random) {
 
 } // namespace
 
-float Shape::distance(const Vector& point) const {
+Floats Shape::distances(const Vectors& points) const {
     if (kind == PartKind::Nut) {
-        return nut(*this, point);
+        return packetOf([&points, *this](int lane) { return nut(*this, points[lane]); });
     }
-    return kind == PartKind::Bolt ? bolt(*this, point) : washer(*this, point);
+    if (kind == PartKind::Bolt) {
+        return packetOf([&points, *this](int lane) { return bolt(*this, points[lane]); });
+    }
+    return packetOf([&points, *this](int lane) { return washer(*this, points[lane]); });
 }
 
-Vector Shape::normal(const Vector& point) const {
+Vectors Shape::normals(const Vectors& points) const {
     constexpr float step = 0.1F;
-    const float here = distance(point);
-    return unit({distance(point + Vector(step, 0, 0)) - here, distance(point + Vector(0, step, 0)) - here,
-                 distance(point + Vector(0, 0, step)) - here});
+    const auto beside = [&](const Vector& offset) {
+        return distances(packetOf([&points, offset](int lane) { return points[lane] + offset; }));
+    };
+    const Floats here = distances(points);
+    const Vectors ahead{beside({step, 0, 0}), beside({0, step, 0}), beside({0, 0, step})};
+    return packetOf([&](int lane) { return unit(ahead[lane] - Vector(here[lane], here[lane], here[lane])); });
+}
+
+Floats Part::distances(const Vectors& benchPoints, const Vector& offset) const {
+    return shape.distances(
+        packetOf([&](int lane) { return shapeFromBenchDirection(benchPoints[lane] + offset - centre); }));
 }
 
 void Part::rotate(const Vector& rotation) {

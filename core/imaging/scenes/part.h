@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/imaging/scenes/maths.h"
+#include "core/imaging/scenes/packet.h"
 
 namespace boxwright::scenes {
 
@@ -18,8 +18,8 @@ struct Shape {
     float plainLength = 0;
 
     /// To the surface, negative inside. It may fall short of the true distance.
-    [[nodiscard]] float distance(const Vector& point) const;
-    [[nodiscard]] Vector normal(const Vector& point) const;
+    [[nodiscard]] Floats distances(const Vectors& points) const;
+    [[nodiscard]] Vectors normals(const Vectors& points) const;
 };
 
 struct Finish {
@@ -47,9 +47,8 @@ struct Part {
     [[nodiscard]] Vector benchFromShapeDirection(const Vector& direction) const {
         return xAxis * direction.x + yAxis * direction.y + zAxis * direction.z;
     }
-    [[nodiscard]] float distance(const Vector& benchPoint) const {
-        return shape.distance(shapeFromBenchDirection(benchPoint - centre));
-    }
+    /// From points on the bench, each moved by `offset`.
+    [[nodiscard]] Floats distances(const Vectors& benchPoints, const Vector& offset) const;
     /// The height of its highest point, or a little more.
     [[nodiscard]] float top() const {
         return centre.z + shape.extent.dot({std::abs(xAxis.z), std::abs(yAxis.z), std::abs(zAxis.z)});

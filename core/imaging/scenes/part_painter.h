@@ -8,8 +8,13 @@ namespace boxwright::scenes {
 /// The image pixels that a part may cover, with a little to spare.
 cv::Rect imageBounds(const Part& part, const Stage& stage);
 
-/// Whether the camera sees `part` at an image point, were nothing in front of it.
-bool showsAt(const Part& part, const Stage& stage, cv::Point2f point);
+struct Coverage {
+    std::vector<cv::Point2f> covered;
+    std::vector<cv::Point2f> clear;
+};
+
+/// Sorts image points by whether the camera sees `part` there, were nothing in front of it.
+Coverage coverageOf(const Part& part, const Stage& stage, std::span<const cv::Point2f> points);
 
 /// Paints a part and its shadow over the canvas. Returns the box of the pixels that it at least half covers.
 Box paintPart(const Part& part, const Stage& stage, const Noise& noise, Canvas& canvas);

@@ -24,11 +24,10 @@ struct Stage {
 
 Stage randomStage(const Canvas& bench, Random& random);
 
-/// The light that leaves `point` on a part's surface, in the shape's frame, against the ray `view`.
-Colour shadeMetal(const Part& part, const Vector& point, const Vector& view, const Stage& stage,
-                  const Noise& noise);
+/// The light that leaves points on a part's surface, in the shape's frame, towards the camera.
+Vectors shadeMetal(const Part& part, const Vectors& points, const Stage& stage, const Noise& noise);
 
-/// The share of its light that a point on the bench keeps beside `part`.
-float lightBeside(const Part& part, const Vector& point, const Stage& stage);
+/// The share of their light that points on the bench keep beside `part`.
+Floats lightBeside(const Part& part, const Vectors& points, const Stage& stage);
 
 } // namespace boxwright::scenes

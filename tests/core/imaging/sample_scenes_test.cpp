@@ -39,6 +39,34 @@ private Q_SLOTS:
         QCOMPARE_GT(2 * std::ranges::min(counts), std::ranges::max(counts));
     }
 
+    void aPartIsPaintedWhereverARayMeetsIt() {
+        Random random{3};
+        const Noise noise(random);
+        const Stage stage = randomStage(Canvas(480, 640, grey(0.2F)), random);
+        for (int count = 0; count < 12; ++count) {
+            Part part = randomPart(random);
+            part.centre += Vector(between(random, 120, 520), between(random, 120, 360), 0);
+            Canvas canvas(480, 640, grey(0));
+            paintPart(part, stage, noise, canvas);
+
+            const cv::Rect bounds = imageBounds(part, stage);
+            std::vector<cv::Point2f> rays;
+            rays.reserve(bounds.area());
+            for (int index = 0; index < bounds.area(); ++index) {
+                // Where each pixel's first ray passes.
+                rays.push_back(
+                    cv::Point2f(bounds.tl() + cv::Point(index % bounds.width, index / bounds.width)) +
+                    cv::Point2f(0.375F, 0.125F));
+            }
+            const Coverage coverage = coverageOf(part, stage, rays);
+            QCOMPARE_GT(coverage.covered.size(), 1000U);
+            QCOMPARE(coverage.covered.size() + coverage.clear.size(), rays.size());
+            QCOMPARE(std::ranges::count_if(coverage.covered,
+                                           [&](cv::Point pixel) { return canvas(pixel).y <= 0; }),
+                     0);
+        }
+    }
+
     void boxesAreTightAndNoPartIsMostlyHidden() {
         int overlapped = 0;
         for (std::uint64_t seed = 0; seed < 6; ++seed) {
