@@ -1,0 +1,1 @@
+boxwright_add_tests(synthetic_tests SOURCES scene_generator_test.cpp LIBRARIES boxwright_synthetic)
