@@ -9,3 +9,6 @@ target_link_libraries(boxwright-labeller PRIVATE boxwright_jobs)
 
 add_executable(boxwright-scale scale.cpp large_project.cpp)
 target_link_libraries(boxwright-scale PRIVATE boxwright_studio Qt6::Test)
+
+add_executable(boxwright-first-round first_round.cpp)
+target_link_libraries(boxwright-first-round PRIVATE boxwright_jobs)

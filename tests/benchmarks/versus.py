@@ -1,6 +1,7 @@
-"""Compares `nano` with Ultralytics' YOLO11n, both from scratch, on one data set and with one evaluator.
+"""Compares `nano` with Ultralytics' YOLO11n from scratch, on one data set and with one evaluator.
 
-It times some of the peer's epochs, scales that to its default of 100, and gives `nano` a tenth of the time.
+It times some of the peer's epochs, scales that to its default of 100, and gives `nano` a share of the time.
+Any further arguments go to `boxwright train`.
 """
 
 import argparse
@@ -37,33 +38,31 @@ def time_peer(work: Path, epochs: int) -> float:
     return seconds
 
 
+def time_detection(work: Path, train_arguments: list[str]) -> float:
+    """Milliseconds an image, for a model with the peer's input size."""
+    weights = boxwright("train", work / "project", *train_arguments, "--size", SIZE)["weights"]
+    images = sorted((work / "coco/test").iterdir())
+    return float(run_measured([PROGRAM.with_name("boxwright-latency"), weights, *images])[0])
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("data", type=Path)
     parser.add_argument("--peer-epochs", type=int, default=3, help="at least 2; 100 for its full run")
+    parser.add_argument("--speed-up", type=float, default=50, help="nano gets the peer's time over this")
     parser.add_argument("--seeds", type=int, default=3)
-    options = parser.parse_args()
+    parser.add_argument("--size", help="nano's, for its scores; by default it chooses")
+    options, arguments = parser.parse_known_args()
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
         prepare(work, options.data)
-        minutes = time_peer(work, options.peer_epochs) / 10 / 60
-        arguments = [
-            "--model",
-            "nano",
-            "--pretrained",
-            "none",
-            "--size",
-            str(SIZE),
-            "--minutes",
-            str(minutes),
-        ]
+        arguments += ["--minutes", str(time_peer(work, options.peer_epochs) / options.speed_up / 60)]
+        report(trainer="nano", latency_ms=time_detection(work, arguments))
+        arguments += ["--size", options.size] if options.size else []
         runs = [train_and_score(work, seed, arguments) for seed in range(options.seeds)]
-        images = sorted((work / "coco/test").iterdir())
-        latency, _ = run_measured(
-            [PROGRAM.with_name("boxwright-latency"), work / "project/runs/1/best.safetensors", *images]
+        report(
+            trainer="nano, medians", **{key: statistics.median(run[key] for run in runs) for key in runs[0]}
         )
-        medians = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
-        report(trainer="nano, medians", **medians, latency_ms=float(latency))
 
 
 if __name__ == "__main__":
