@@ -1,10 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(Boxwright VERSION 0.1.0 LANGUAGES CXX)
 
-option(BOXWRIGHT_ENGINE_ONLY "Build only the engine and its check program, against LibTorch alone" OFF)
+option(BOXWRIGHT_ENGINE_ONLY "Build only the engine, its check and the pretraining program, against LibTorch alone" OFF)
 option(BOXWRIGHT_FUZZ "Build only the fuzzers of the readers, with Clang" OFF)
 
-# GPU servers often have an older compiler, so the engine and core/base keep to what GCC 12 knows.
+# GPU servers often have an older compiler, so the engine-only build keeps to what GCC 12 knows.
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -19,7 +19,8 @@ if(MSVC)
   add_compile_options(/W4 /utf-8)
 else()
   # Designated initializers leave members out on purpose.
-  add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> -Wno-missing-field-initializers)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wno-missing-field-initializers>"
+                      $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wshadow=local>)
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
@@ -38,6 +39,8 @@ endif()
 
 add_subdirectory(core/base)
 add_subdirectory(core/engine)
+add_subdirectory(core/synthetic)
+add_subdirectory(core/pretraining)
 
 if(NOT BOXWRIGHT_ENGINE_ONLY)
   find_package(Qt6 6.10 REQUIRED COMPONENTS Core Gui LinguistTools Network Sql Svg Test Widgets)
@@ -52,6 +55,7 @@ if(NOT BOXWRIGHT_ENGINE_ONLY)
   add_subdirectory(core/jobs)
   add_subdirectory(widgets)
   add_subdirectory(studio)
+  add_subdirectory(resources/weights)
 
   enable_testing()
   add_subdirectory(tests)

@@ -202,8 +202,8 @@
         <translation>Standard: %1</translation>
     </message>
     <message>
-        <source>Start from a hub id, a .safetensors file, a run&apos;s number, or none</source>
-        <translation>Startpunkt: eine Hub-ID, eine .safetensors-Datei, die Nummer eines Laufs oder none</translation>
+        <source>Start from builtin, resnet18, a hub id, a .safetensors file, a run&apos;s number, or none</source>
+        <translation>Startpunkt: builtin, resnet18, eine Hub-ID, eine .safetensors-Datei, die Nummer eines Laufs oder none</translation>
     </message>
     <message>
         <source>The input&apos;s longer side in pixels</source>
@@ -2409,6 +2409,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Bei null</translation>
     </message>
     <message>
+        <source>Built-in weights</source>
+        <translation>Eingebaute Gewichte</translation>
+    </message>
+    <message>
         <source>ResNet-18, ImageNet</source>
         <translation>ResNet-18, ImageNet</translation>
     </message>
@@ -2848,6 +2852,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     <message>
         <source>&quot;%1&quot; must be from %2 to %3.</source>
         <translation>„%1“ muss zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>%1 has no built-in weights.</source>
+        <translation>%1 hat keine eingebauten Gewichte.</translation>
     </message>
     <message>
         <source>%1 cannot use a pretrained backbone. Start it from scratch, or from a run of its own.</source>
@@ -5445,8 +5453,8 @@ Deren längere Seite in Pixeln:</translation>
 <context>
     <name>boxwright::StartChooser</name>
     <message>
-        <source>Pretrained weights make more of a few hundred images, but each step takes longer. Auto takes them for all but the shortest runs.</source>
-        <translation>Vortrainierte Gewichte holen mehr aus wenigen hundert Bildern heraus, aber jeder Schritt dauert länger. „Auto“ nutzt sie außer bei den kürzesten Läufen.</translation>
+        <source>Auto takes the built-in weights if the model has them. They need no download, and learn the most in a short run.</source>
+        <translation>„Auto“ nimmt die eingebauten Gewichte, wenn das Modell welche hat. Sie brauchen keinen Download und lernen in einem kurzen Lauf am meisten.</translation>
     </message>
     <message>
         <source>Auto</source>
@@ -5652,6 +5660,10 @@ Deren längere Seite in Pixeln:</translation>
     <message>
         <source>Start from</source>
         <translation>Start</translation>
+    </message>
+    <message>
+        <source>ResNet-18 can do better on animals in clutter.</source>
+        <translation>Bei Tieren vor unruhigem Hintergrund kann ResNet-18 besser sein.</translation>
     </message>
     <message>
         <source>Length</source>

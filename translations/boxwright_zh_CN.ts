@@ -199,8 +199,8 @@
         <translation>默认：%1</translation>
     </message>
     <message>
-        <source>Start from a hub id, a .safetensors file, a run&apos;s number, or none</source>
-        <translation>训练起点：Hub ID、.safetensors 文件、运行编号或 none</translation>
+        <source>Start from builtin, resnet18, a hub id, a .safetensors file, a run&apos;s number, or none</source>
+        <translation>训练起点：builtin、resnet18、Hub ID、.safetensors 文件、运行编号或 none</translation>
     </message>
     <message>
         <source>The input&apos;s longer side in pixels</source>
@@ -2355,6 +2355,10 @@ The German and Chinese texts are model-translated.</source>
         <translation>从零开始</translation>
     </message>
     <message>
+        <source>Built-in weights</source>
+        <translation>内置权重</translation>
+    </message>
+    <message>
         <source>ResNet-18, ImageNet</source>
         <translation>ResNet-18，ImageNet</translation>
     </message>
@@ -2792,6 +2796,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>&quot;%1&quot; must be from %2 to %3.</source>
         <translation>“%1”必须在 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>%1 has no built-in weights.</source>
+        <translation>%1 没有内置权重。</translation>
     </message>
     <message>
         <source>%1 cannot use a pretrained backbone. Start it from scratch, or from a run of its own.</source>
@@ -5361,8 +5369,8 @@ Their longer side, in pixels:</source>
 <context>
     <name>boxwright::StartChooser</name>
     <message>
-        <source>Pretrained weights make more of a few hundred images, but each step takes longer. Auto takes them for all but the shortest runs.</source>
-        <translation>只有几百张图像时，预训练权重效果更好，但每一步更耗时。除非训练时间很短，否则“自动”会使用预训练权重。</translation>
+        <source>Auto takes the built-in weights if the model has them. They need no download, and learn the most in a short run.</source>
+        <translation>如果模型有内置权重，“自动”就会使用它们。内置权重无需下载，在短时间训练中学得最多。</translation>
     </message>
     <message>
         <source>Auto</source>
@@ -5567,6 +5575,10 @@ Their longer side, in pixels:</source>
     <message>
         <source>Start from</source>
         <translation>起点</translation>
+    </message>
+    <message>
+        <source>ResNet-18 can do better on animals in clutter.</source>
+        <translation>对于杂乱背景中的动物，ResNet-18 可能更好。</translation>
     </message>
     <message>
         <source>Length</source>

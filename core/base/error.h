@@ -9,32 +9,33 @@ namespace boxwright {
 
 /// Each comment lists the arguments that go with the code.
 enum class ErrorCode {
-    FileMissing,     ///< path
-    FileUnreadable,  ///< path, the system's reason
-    FileUnwritable,  ///< path, the system's reason
-    ImageBroken,     ///< path
-    ImageTooLarge,   ///< path, the limit in megapixels
-    ImageResized,    ///< path, its size now, the size it was labelled at
-    VideoBroken,     ///< path
-    FolderMissing,   ///< path
-    NoReadableImage, ///< none
-    NotSafetensors,  ///< path
-    NotOurModel,     ///< path
-    ModelBroken,     ///< path, the JSON parser's reason
-    ModelCutShort,   ///< path
-    ModelWeights,    ///< path, the tensor's name
-    ModelValue,      ///< path, the value's name
-    NoTrainingState, ///< path
-    ModelTooNew,     ///< path
-    NoStart,         ///< path
-    UnknownModel,    ///< name, the known names
-    UnknownSetting,  ///< name, model
-    SettingRange,    ///< name, least, greatest
-    NoBackbone,      ///< model
-    UnknownDevice,   ///< name
-    NoCudaBuild,     ///< none
-    NoGpu,           ///< device name
-    OutOfMemory,     ///< none
+    FileMissing,      ///< path
+    FileUnreadable,   ///< path, the system's reason
+    FileUnwritable,   ///< path, the system's reason
+    ImageBroken,      ///< path
+    ImageTooLarge,    ///< path, the limit in megapixels
+    ImageResized,     ///< path, its size now, the size it was labelled at
+    VideoBroken,      ///< path
+    FolderMissing,    ///< path
+    NoReadableImage,  ///< none
+    NotSafetensors,   ///< path
+    NotOurModel,      ///< path
+    ModelBroken,      ///< path, the JSON parser's reason
+    ModelCutShort,    ///< path
+    ModelWeights,     ///< path, the tensor's name
+    ModelValue,       ///< path, the value's name
+    NoTrainingState,  ///< path
+    ModelTooNew,      ///< path
+    NoStart,          ///< path
+    UnknownModel,     ///< name, the known names
+    UnknownSetting,   ///< name, model
+    SettingRange,     ///< name, least, greatest
+    NoBackbone,       ///< model
+    NoBuiltinWeights, ///< model
+    UnknownDevice,    ///< name
+    NoCudaBuild,      ///< none
+    NoGpu,            ///< device name
+    OutOfMemory,      ///< none
 };
 
 /// An error of the libraries that do not translate; `core/jobs` words it for the user.

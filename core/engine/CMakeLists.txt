@@ -52,14 +52,13 @@ set_source_files_properties(graph/recording.cpp PROPERTIES COMPILE_DEFINITIONS N
 if(TARGET torch_cuda)
   target_compile_definitions(boxwright_engine PRIVATE BOXWRIGHT_CUDA)
   target_link_libraries(boxwright_engine PRIVATE CUDA::cudart)
+  # The linker checks a wheel's libraries against the toolkit's NCCL, which may be older; the loader takes the wheel's own.
+  target_link_options(boxwright_engine INTERFACE $<$<PLATFORM_ID:Linux>:LINKER:--allow-shlib-undefined>)
+  set(BOXWRIGHT_CUDA ON PARENT_SCOPE)
 endif()
 
 add_library(boxwright_rectangles STATIC check/rectangles.cpp)
 target_link_libraries(boxwright_rectangles PUBLIC boxwright_engine)
 
 add_executable(boxwright-engine-check check/engine_check.cpp)
-target_link_libraries(boxwright-engine-check PRIVATE boxwright_rectangles)
-if(TARGET torch_cuda AND LINUX)
-  # The linker checks a wheel's libraries against the toolkit's NCCL, which may be older; the loader takes the wheel's own.
-  target_link_options(boxwright-engine-check PRIVATE LINKER:--allow-shlib-undefined)
-endif()
+target_link_libraries(boxwright-engine-check PRIVATE boxwright_rectangles boxwright_synthetic)

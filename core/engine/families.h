@@ -28,9 +28,11 @@ struct FamilyInfo {
     /// The parts whose sum is the loss, in the order that Trainer reports them.
     std::vector<std::string> components;
     std::vector<SettingInfo> settings;
-    /// Whether it can sit on a pretrained backbone, and whether it should unless told otherwise.
+    /// Whether it can sit on a ResNet-18, and whether it should unless it has built-in weights or is told
+    /// otherwise.
     bool takesBackbone = false;
     bool prefersBackbone = false;
+    bool hasBuiltinWeights = false;
     /// Whether it is convolutional throughout, and so takes any input that is a multiple of `inputStep`.
     /// Only then can it work in tiles.
     bool takesAnySize = false;
@@ -57,6 +59,9 @@ struct ModelRequest {
     std::optional<bool> tiles;
     Settings settings;
     BackboneKind backbone = BackboneKind::Own;
+    /// Whether the run goes on from a trained model, such as the built-in weights, which calls for another
+    /// recipe than scratch does.
+    bool fineTunes = false;
     /// Those of a model that this one starts from.
     std::vector<Anchor> anchors;
     /// About how much arithmetic the run can afford, which may limit the input's size.

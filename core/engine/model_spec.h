@@ -13,10 +13,14 @@ namespace boxwright {
 using Settings = std::map<std::string, double>;
 
 enum class BackboneKind {
-    /// The family's own, for training from scratch.
+    /// The family's own, which starts from scratch or from the built-in weights.
     Own,
     ResNet18,
 };
+
+/// The only class of the built-in weights. Every class of a model that starts from them begins as a copy of
+/// it.
+inline constexpr const char* anyObjectClass = "(any object)";
 
 /// A typical box's size, in input pixels.
 struct Anchor {
@@ -44,6 +48,11 @@ struct ModelSpec {
     NmsOptions nms;
 
     [[nodiscard]] bool isTiled() const { return fullInput.has_value(); }
+    /// True of weights that were made to start from, and whose input size therefore suits no task in
+    /// particular.
+    [[nodiscard]] bool isClassAgnostic() const {
+        return classNames.size() == 1 && classNames[0] == anyObjectClass;
+    }
     [[nodiscard]] int classCount() const { return static_cast<int>(classNames.size()); }
     [[nodiscard]] int wholeSetting(const std::string& name) const {
         return static_cast<int>(settings.at(name));

@@ -44,6 +44,16 @@ double StepLosses::total() const {
     return std::accumulate(components.begin(), components.end(), 0.0);
 }
 
+std::vector<double> meanComponents(const std::vector<StepLosses>& steps) {
+    std::vector<double> mean(steps.back().components.size());
+    for (const StepLosses& step : steps) {
+        for (std::size_t index = 0; index < mean.size(); ++index) {
+            mean[index] += step.components[index] / static_cast<double>(steps.size());
+        }
+    }
+    return mean;
+}
+
 struct Trainer::State {
     ModelPlan plan;
     Device device;
@@ -148,8 +158,9 @@ Detector Trainer::detector() const {
     });
 }
 
-void Trainer::saveModel(const std::filesystem::path& path) const {
-    writeSafetensors(path, state_->detectingWeights(), describeModel(state_->plan.spec));
+void Trainer::saveModel(const std::filesystem::path& path, WeightFormat format) const {
+    writeSafetensors(path, state_->detectingWeights(), describeModel(state_->plan.spec),
+                     format == WeightFormat::Float16 ? at::kHalf : at::kFloat);
 }
 
 void Trainer::saveCheckpoint(const std::filesystem::path& path, const std::string& callerState) const {

@@ -15,6 +15,12 @@ struct StepLosses {
     [[nodiscard]] double total() const;
 };
 
+/// The mean of each loss component over one step or more.
+std::vector<double> meanComponents(const std::vector<StepLosses>& steps);
+
+/// How a model file stores its weights. Half the bits lose nothing that matters in weights to start from.
+enum class WeightFormat { Float32, Float16 };
+
 /// What a file offers to start from: a Boxwright model, or else none for a ResNet-18 backbone. Throws Error
 /// for any other file. Reads no weights.
 std::optional<ModelSpec> inspectPretrained(const std::filesystem::path& path);
@@ -43,7 +49,7 @@ public:
     /// A copy of the weights to detect with: their average, if the recipe keeps one.
     [[nodiscard]] Detector detector() const;
     /// Writes those weights as a model file, atomically.
-    void saveModel(const std::filesystem::path& path) const;
+    void saveModel(const std::filesystem::path& path, WeightFormat format = WeightFormat::Float32) const;
     /// Writes a model file that also holds all that is needed to go on, and the caller's own state.
     void saveCheckpoint(const std::filesystem::path& path, const std::string& callerState) const;
     /// Goes back to a checkpoint of the same plan, and returns the caller's state.

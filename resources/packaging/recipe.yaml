@@ -44,7 +44,7 @@ requirements:
 tests:
   - script:
       - boxwright sample project --images 12
-      - boxwright train project --pretrained none --size 96 --epochs 1
+      - boxwright train project --size 96 --epochs 1
       - boxwright export-model project model.onnx
 
 about:

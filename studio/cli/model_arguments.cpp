@@ -34,7 +34,8 @@ void addModelOptions(CLI::App& app, TrainOptions& options) {
     addText(app, "--model", options.model, Text::tr("Default: %1").arg(names.front()).toStdString())
         ->check(CLI::IsMember(names));
     addText(app, "--pretrained", options.pretrained,
-            Text::tr("Start from a hub id, a .safetensors file, a run's number, or none").toStdString());
+            Text::tr("Start from builtin, resnet18, a hub id, a .safetensors file, a run's number, or none")
+                .toStdString());
     app.add_option("--size", options.size, Text::tr("The input's longer side in pixels").toStdString())
         ->check(within(leastInputSize, greatestInputSize));
     app.add_flag(

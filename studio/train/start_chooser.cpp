@@ -10,9 +10,8 @@ namespace boxwright {
 
 StartChooser::StartChooser(RunWatcher& runs) : runs_(runs) {
     setObjectName("pretrained");
-    setToolTip(tr(
-        "Pretrained weights make more of a few hundred images, but each step takes longer. Auto takes them "
-        "for all but the shortest runs."));
+    setToolTip(tr("Auto takes the built-in weights if the model has them. They need no download, and learn "
+                  "the most in a short run."));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     connect(this, &QComboBox::activated, this, &StartChooser::choose);
     connect(&runs, &RunWatcher::changed, this, [this] {
@@ -30,9 +29,12 @@ void StartChooser::setFamily(FamilyInfo family) {
 void StartChooser::listChoices() {
     clear();
     addItem(tr("Auto"), QString(""));
+    if (family_.hasBuiltinWeights) {
+        addItem(shortName({.name = builtinWeights}), QString(builtinWeights));
+    }
     addItem(shortName({.name = fromScratch}), QString(fromScratch));
     if (family_.takesBackbone) {
-        addItem(shortName({.name = defaultBackboneId}), QString(defaultBackboneId));
+        addItem(shortName({.name = resNetId}), QString(resNetId));
     }
     for (const auto& [record, hasModel] : runs_.runs()) {
         if (hasModel && record.model.toStdString() == family_.name) {
@@ -57,7 +59,7 @@ void StartChooser::choose(int index) {
                                                       tr("Weights (*.safetensors)"))
                        : QInputDialog::getText(this, tr("Start from a model on huggingface.co"),
                                                tr("The id of a ResNet-18 or a Boxwright model:"),
-                                               QLineEdit::Normal, defaultBackboneId)
+                                               QLineEdit::Normal, resNetId)
                              .trimmed();
                !name.isEmpty()) {
         named_.append(name);

@@ -7,8 +7,8 @@
 
 namespace boxwright {
 
-/// Offers what a model of one family can start from: nothing, the default backbone, its earlier runs, a file
-/// or a hub id.
+/// Offers what a model of one family can start from: its built-in weights, nothing, a ResNet-18, its earlier
+/// runs, a file or a hub id.
 class StartChooser : public QComboBox {
     Q_OBJECT
 

@@ -30,7 +30,8 @@ void addField(QFormLayout& form, const QString& title, QWidget* field) {
 
 } // namespace
 
-TrainForm::TrainForm(RunWatcher& runs) : aboutModel_(hintLabel()), start_(new StartChooser(runs)) {
+TrainForm::TrainForm(RunWatcher& runs)
+    : aboutModel_(hintLabel()), aboutStart_(hintLabel()), start_(new StartChooser(runs)) {
     auto* form = new QFormLayout;
     QStringList names;
     for (const FamilyInfo& family : families()) {
@@ -40,6 +41,8 @@ TrainForm::TrainForm(RunWatcher& runs) : aboutModel_(hintLabel()), start_(new St
     model_->setObjectName("model");
     form->addRow(aboutModel_);
     addField(*form, tr("Start from"), start_);
+    aboutStart_->setText(tr("ResNet-18 can do better on animals in clutter."));
+    form->addRow(aboutStart_);
 
     amount_->setObjectName("budget");
     amount_->setAccessibleName(tr("Length"));
@@ -139,6 +142,7 @@ void TrainForm::showFamily() {
     const FamilyInfo family = familyNamed(model_->currentText().toStdString());
     aboutModel_->setText(explainFamily(family.name));
     start_->setFamily(family);
+    aboutStart_->setVisible(family.hasBuiltinWeights);
     tiles_->setEnabled(family.takesAnySize);
     settings_.clear();
     while (familyForm_->rowCount() > 0) {

@@ -42,6 +42,7 @@ private:
 
     QComboBox* model_ = nullptr;
     QLabel* aboutModel_;
+    QLabel* aboutStart_;
     StartChooser* start_;
     QDoubleSpinBox* amount_ = new QDoubleSpinBox;
     QComboBox* unit_ = new QComboBox;

@@ -22,6 +22,7 @@ struct Scale {
     CompactShape backbone;
     Variant fromScratch;
     Variant onResNet;
+    bool hasBuiltinWeights = false;
 
     [[nodiscard]] const Variant& variantOf(const ModelSpec& spec) const {
         return spec.backbone == BackboneKind::Own ? fromScratch : onResNet;
@@ -43,7 +44,13 @@ int longerSideFor(std::span<const LabelledImage> images, double pixelsAffordable
 void plan(const Scale& scale, ModelPlan& plan, const ModelRequest& request,
           std::span<const LabelledImage> images) {
     const Variant& variant = scale.variantOf(plan.spec);
-    const double affordable = request.multiplyAdds / variant.cost / variant.enoughImages;
+    const bool fineTunes = request.fineTunes && plan.spec.backbone == BackboneKind::Own;
+    // Trained weights need fewer steps, and a few images are soon known by heart. What that saves goes to
+    // pixels.
+    const double enoughImages = fineTunes
+                                    ? std::min(12'000.0, 2'000 + 50.0 * static_cast<double>(images.size()))
+                                    : variant.enoughImages;
+    const double affordable = request.multiplyAdds / variant.cost / enoughImages;
     plan.spec.input = inputShapeFor(images, request.size ? *request.size : longerSideFor(images, affordable),
                                     featureStrides.back());
     plan.spec.nms.iou = 0.6;
@@ -53,6 +60,11 @@ void plan(const Scale& scale, ModelPlan& plan, const ModelRequest& request,
                                     .mosaic = 0.7,
                                     .exposure = 1.3,
                                     .saturation = 1.3}};
+    if (fineTunes) {
+        plan.recipe.rate = 0.003;
+        plan.recipe.muonRate = 0.005;
+        plan.recipe.warmUpSteps = 10;
+    }
 }
 
 Family familyOf(std::string name, const Scale& scale) {
@@ -60,6 +72,7 @@ Family familyOf(std::string name, const Scale& scale) {
                      .components = {"box", "object", "background", "class"},
                      .takesBackbone = true,
                      .prefersBackbone = true,
+                     .hasBuiltinWeights = scale.hasBuiltinWeights,
                      .takesAnySize = true},
             .plan = std::bind_front(plan, scale),
             .build = [scale](const ModelSpec& spec) {
@@ -72,7 +85,9 @@ Family familyOf(std::string name, const Scale& scale) {
 } // namespace
 
 Family nanoFamily() {
-    return familyOf("nano", {.fromScratch = {{64, 1}, 14'000, 20'000}, .onResNet = {{96, 2}, 52'000, 9'000}});
+    return familyOf("nano", {.fromScratch = {{64, 1}, 14'000, 20'000},
+                             .onResNet = {{96, 2}, 52'000, 9'000},
+                             .hasBuiltinWeights = true});
 }
 
 Family smallFamily() {

@@ -11,7 +11,7 @@ struct CompactShape {
     std::array<int, featureStrides.size()> blocks{1, 1, 2};
 };
 
-/// A backbone to train from scratch on a CPU. It cuts the image into 4×4 patches at once, since large maps
+/// A backbone to train on a CPU. It cuts the image into 4×4 patches at once, since large maps
 /// cost memory traffic, and has only plain 3×3 convolutions, which run nearest to a processor's peak.
 std::shared_ptr<Backbone> makeCompactBackbone(const CompactShape& shape);
 

@@ -1,8 +1,9 @@
-// Checks a device against the CPU at full precision, for every model family, and times training steps.
-// Usage: boxwright-engine-check [auto|cpu|cuda[:N]] [FAMILY...]
+// Checks a device against the CPU at full precision, for every model family and the generated scenes, and
+// times training steps. Usage: boxwright-engine-check [auto|cpu|cuda[:N]] [FAMILY...]
 
 #include "core/engine/check/rectangles.h"
 #include "core/engine/trainer.h"
+#include "core/synthetic/scene_generator.h"
 
 #include <chrono>
 #include <cmath>
@@ -85,6 +86,22 @@ void timeSteps(const ModelPlan& plan, const Device& device) {
                 1000 * seconds, batch.count() / seconds);
 }
 
+/// Rounding moves a few edges by a pixel, and so a few boxes.
+bool checkScenes(const Device& device) {
+    std::puts("generated scenes");
+    constexpr int count = 32;
+    constexpr int side = 128;
+    const Batch reference = synthetic::SceneGenerator().generate(seed, 0, count, side);
+    const Batch scenes = synthetic::SceneGenerator(device.gpu).generate(seed, 0, count, side);
+    double alike = 0;
+    for (int image = 0; image < count; ++image) {
+        alike += scenes.objects[image] == reference.objects[image] ? 1 : 0;
+    }
+    const bool pixelsAgree =
+        report("error of the pixels", relativeError(scenes.pixels, reference.pixels), 0, 0.01);
+    return report("share of scenes with the same labels", alike / count, 0.9, 1) && pixelsAgree;
+}
+
 bool check(const FamilyInfo& family, const Device& device) {
     std::printf("%s\n", family.name.c_str());
     const ModelPlan plan = smallPlanForRectangles(family.name);
@@ -122,6 +139,9 @@ int main(int argc, char** argv) {
         int failed = 0;
         for (const FamilyInfo& family : chosen.empty() ? families() : chosen) {
             ++(check(family, device) ? passed : failed);
+        }
+        if (device.isGpu()) {
+            ++(checkScenes(device) ? passed : failed);
         }
         std::printf("%d passed, %d failed\n", passed, failed);
         return failed == 0 ? 0 : 1;

@@ -4,6 +4,8 @@
 #include "core/engine/files/model_file.h"
 #include "core/engine/trainer.h"
 
+#include <cmath>
+
 namespace boxwright {
 namespace {
 
@@ -26,6 +28,12 @@ void adoptOutput(const Output& output, const std::string& prefix, const ModelSpe
         const Tensor stored = at::empty(shape);
         file.readInto({{prefix + name, stored.flatten(0, 1)}});
         own.narrow(1, 0, boxRows).copy_(stored.narrow(1, 0, boxRows));
+        if (source.isClassAgnostic()) {
+            // The classes share the odds of any object, so that together they find no more than it did.
+            const double share = name == "bias" ? std::log(spec.classCount()) : 0;
+            own.slice(1, boxRows).copy_(stored.slice(1, boxRows) - share);
+            continue;
+        }
         for (int index = 0; index < spec.classCount(); ++index) {
             if (const auto same = std::ranges::find(source.classNames, spec.classNames[index]);
                 same != source.classNames.end()) {

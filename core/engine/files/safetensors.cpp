@@ -21,12 +21,18 @@ static_assert(std::endian::native == std::endian::little, "safetensors are littl
 constexpr std::uint64_t greatestHeaderBytes = 100'000'000;
 constexpr const char* metadataKey = "__metadata__";
 
-std::string headerOf(const NamedTensors& tensors, const Metadata& metadata) {
+const std::map<std::string, at::ScalarType> types{
+    {"F32", at::kFloat}, {"F16", at::kHalf}, {"BF16", at::kBFloat16}};
+
+std::string headerOf(const NamedTensors& tensors, const Metadata& metadata, at::ScalarType type) {
+    const std::string& typeName =
+        std::ranges::find(types, type, [](const auto& named) { return named.second; })->first;
     nlohmann::json header{{metadataKey, metadata}};
     std::uint64_t offset = 0;
     for (const auto& [name, tensor] : tensors) {
-        const std::uint64_t end = offset + tensor.numel() * sizeof(float);
-        header[name] = {{"dtype", "F32"}, {"shape", tensor.sizes().vec()}, {"data_offsets", {offset, end}}};
+        const std::uint64_t end = offset + tensor.numel() * c10::elementSize(type);
+        header[name] = {
+            {"dtype", typeName}, {"shape", tensor.sizes().vec()}, {"data_offsets", {offset, end}}};
         offset = end;
     }
     std::string text = header.dump();
@@ -35,7 +41,8 @@ std::string headerOf(const NamedTensors& tensors, const Metadata& metadata) {
 }
 
 /// Throws std::system_error. Returns once the bytes are on the disk.
-void writeDurably(const std::filesystem::path& path, const std::string& header, const NamedTensors& tensors) {
+void writeDurably(const std::filesystem::path& path, const std::string& header, const NamedTensors& tensors,
+                  at::ScalarType type) {
     const auto require = [](bool succeeded) {
         if (!succeeded) {
             throw std::system_error(errno, std::generic_category());
@@ -57,7 +64,7 @@ void writeDurably(const std::filesystem::path& path, const std::string& header, 
     write(&headerBytes, sizeof headerBytes);
     write(header.data(), header.size());
     for (const auto& [name, tensor] : tensors) {
-        const Tensor plain = tensor.detach().to(at::kCPU, at::kFloat).contiguous();
+        const Tensor plain = tensor.detach().to(at::kCPU, type).contiguous();
         write(plain.const_data_ptr(), plain.nbytes());
     }
     require(std::fflush(file.get()) == 0 && sync() == 0);
@@ -66,11 +73,11 @@ void writeDurably(const std::filesystem::path& path, const std::string& header, 
 } // namespace
 
 void writeSafetensors(const std::filesystem::path& path, const NamedTensors& tensors,
-                      const Metadata& metadata) {
+                      const Metadata& metadata, at::ScalarType type) {
     std::filesystem::path partial = path;
     partial += ".partial";
     try {
-        writeDurably(partial, headerOf(tensors, metadata), tensors);
+        writeDurably(partial, headerOf(tensors, metadata, type), tensors, type);
         std::filesystem::rename(partial, path);
     } catch (const std::system_error& error) {
         std::error_code ignored;
@@ -120,8 +127,6 @@ bool SafetensorsReader::has(const std::string& name, at::IntArrayRef shape) cons
 }
 
 void SafetensorsReader::readInto(const NamedTensors& tensors) {
-    static const std::map<std::string, at::ScalarType> types{
-        {"F32", at::kFloat}, {"F16", at::kHalf}, {"BF16", at::kBFloat16}};
     for (const auto& [name, tensor] : tensors) {
         if (!has(name, tensor.sizes()) || !types.contains(entries_.at(name).type)) {
             throw fault(ErrorCode::ModelWeights, name);

@@ -10,9 +10,10 @@ namespace boxwright {
 
 using Metadata = std::map<std::string, std::string>;
 
-/// Writes 32-bit tensors atomically: after a crash or a full disk, the old file is still whole.
+/// Writes atomically: after a crash or a full disk, the old file is still whole. `type` is a floating-point
+/// type of 16 or 32 bits.
 void writeSafetensors(const std::filesystem::path& path, const NamedTensors& tensors,
-                      const Metadata& metadata);
+                      const Metadata& metadata, at::ScalarType type = at::kFloat);
 
 /// Reads a safetensors file, one tensor at a time. All failures are Errors that name the file.
 class SafetensorsReader {

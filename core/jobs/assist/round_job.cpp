@@ -41,7 +41,7 @@ TrainOptions optionsForRound(const RunList& runs, const RunRecord& chain, int ro
     if (const QString last = runs.files(chain.id).last(); chain.id && QFileInfo::exists(last)) {
         options = trainOptionsFrom(chain.options);
         options.pretrained = last;
-        // A chain that began from nothing takes larger inputs as its training adds up.
+        // A chain that has no parent takes larger inputs as its training adds up.
         options.inheritsSize =
             chain.parent || given.size || !familyNamed(chain.model.toStdString()).takesBackbone;
         options.size = options.inheritsSize ? options.size : std::nullopt;
@@ -54,8 +54,9 @@ TrainOptions optionsForRound(const RunList& runs, const RunRecord& chain, int ro
     options.device = given.device;
     options.batch = given.batch;
     options.seed += roundsSoFar > 0 ? 1 : 0;
-    // The plan is for the whole chain, not for one round.
-    options.budget = Budget{.amount = std::max(Budget().amount, roundsSoFar * usualRound.amount)};
+    // The plan is for the chain so far with this round, so the first rounds are quick and later ones see more
+    // detail.
+    options.budget = Budget{.amount = (roundsSoFar + 1) * usualRound.amount};
     return options;
 }
 

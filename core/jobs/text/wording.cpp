@@ -86,6 +86,8 @@ QString describe(const Error& error) {
     case ErrorCode::SettingRange:
         return Wording::tr("\"%1\" must be from %2 to %3.")
             .arg(first, argument(error, 1), argument(error, 2));
+    case ErrorCode::NoBuiltinWeights:
+        return Wording::tr("%1 has no built-in weights.").arg(first);
     case ErrorCode::NoBackbone:
         return Wording::tr(
                    "%1 cannot use a pretrained backbone. Start it from scratch, or from a run of its own.")

@@ -13,6 +13,15 @@ struct Start {
     Q_DECLARE_TR_FUNCTIONS(Start)
 };
 
+/// They lie at the same place beside the program in a build folder and when installed.
+QString builtinWeightsOf(const FamilyInfo& family) {
+    if (!family.hasBuiltinWeights) {
+        throw Error(ErrorCode::NoBuiltinWeights, {family.name});
+    }
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/boxwright/weights/" +
+                           QString::fromStdString(family.name) + ".safetensors");
+}
+
 } // namespace
 
 BackboneKind StartingPoint::backbone() const {
@@ -24,13 +33,19 @@ QString weightsIfCached(const QString& modelId) {
     return hub::isOffline() ? hub::fetchWeights(modelId, {}, {}) : hub::cachedWeights(modelId);
 }
 
-StartingPoint findStartingPoint(const Project& project, const QString& name, const FetchWeights& fetch) {
+StartingPoint findStartingPoint(const Project& project, const FamilyInfo& family, const QString& name,
+                                const FetchWeights& fetch) {
     StartingPoint start;
-    start.name = name;
     if (name == fromScratch) {
         return start;
     }
-    if (const RunId run{name.toLongLong()}; run.value > 0) {
+    start.name = name;
+    if (name == builtinWeights) {
+        start.file = builtinWeightsOf(family);
+    } else if (name == "resnet18") {
+        start.name = resNetId;
+        start.file = fetch(resNetId);
+    } else if (const RunId run{name.toLongLong()}; run.value > 0) {
         start.parent = runWithModel(project, run).id;
         start.file = RunList(project).files(run).best();
     } else if (hub::isModelId(name) && !name.endsWith(".safetensors") && !QFileInfo(name).isFile()) {
@@ -49,9 +64,9 @@ StartingPoint findStartingPoint(const Project& project, const QString& name, con
     return start;
 }
 
-StartingPoint defaultStartingPoint(const Project& project, const FetchWeights& fetch) {
+StartingPoint resNetOrScratch(const Project& project, const FamilyInfo& family, const FetchWeights& fetch) {
     const JobResult<StartingPoint> found =
-        runJob([&] { return findStartingPoint(project, defaultBackboneId, fetch); });
+        runJob([&] { return findStartingPoint(project, family, resNetId, fetch); });
     if (found.status == JobStatus::Cancelled) {
         throw Cancelled();
     }
@@ -65,7 +80,10 @@ QString shortName(const StartingPoint& start) {
     if (start.name == fromScratch) {
         return Start::tr("Scratch");
     }
-    if (start.name == defaultBackboneId) {
+    if (start.name == builtinWeights) {
+        return Start::tr("Built-in weights");
+    }
+    if (start.name == resNetId) {
         return Start::tr("ResNet-18, ImageNet");
     }
     return QDir::isAbsolutePath(start.name) ? QFileInfo(start.name).fileName() : start.name;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/families.h"
 #include "core/jobs/train/train_options.h"
 #include "core/project/project.h"
 
@@ -7,19 +8,20 @@
 
 namespace boxwright {
 
-inline constexpr QLatin1StringView defaultBackboneId("timm/resnet18.a1_in1k");
+inline constexpr QLatin1StringView builtinWeights("builtin");
+inline constexpr QLatin1StringView resNetId("timm/resnet18.a1_in1k");
 inline constexpr QLatin1StringView fromScratch("none");
 
 /// The weights that a run begins with.
 struct StartingPoint {
-    /// As a run records it: "none", a hub id, an absolute path or a run's number.
+    /// As a run records it: "builtin", "none", a hub id, an absolute path or a run's number.
     QString name = fromScratch;
     /// Empty from scratch, and while a download is still to come.
     QString file;
     /// Present when it is a Boxwright model, as against a backbone.
     std::optional<ModelSpec> model;
     RunId parent;
-    /// Why the default could not be had.
+    /// Why the default ResNet-18 could not be had.
     QString excuse;
 
     [[nodiscard]] BackboneKind backbone() const;
@@ -32,10 +34,11 @@ using FetchWeights = std::function<QString(const QString& modelId)>;
 QString weightsIfCached(const QString& modelId);
 
 /// Takes what `--pretrained` takes. Throws when it cannot be had.
-StartingPoint findStartingPoint(const Project& project, const QString& name, const FetchWeights& fetch);
+StartingPoint findStartingPoint(const Project& project, const FamilyInfo& family, const QString& name,
+                                const FetchWeights& fetch);
 
-/// The default backbone or, with an excuse, nothing.
-StartingPoint defaultStartingPoint(const Project& project, const FetchWeights& fetch);
+/// The ResNet-18 or, with an excuse, nothing.
+StartingPoint resNetOrScratch(const Project& project, const FamilyInfo& family, const FetchWeights& fetch);
 
 /// Such as "Scratch", "Run 3" or a file's name. It needs only the name or the parent.
 QString shortName(const StartingPoint& start);

@@ -29,7 +29,7 @@ struct TrainOptions {
     QString project;
     /// Empty for the default family.
     QString model;
-    /// A hub id, a file, a run's number or "none". Empty for whichever suits the model and the budget.
+    /// "builtin", "resnet18", a hub id, a file, a run's number or "none". Empty for the model's default.
     QString pretrained;
     std::optional<int> size;
     /// Whether an unset size is that of the model to start from, as against planned afresh. Not recorded.

@@ -19,15 +19,7 @@ std::shared_ptr<Spool> makeTrainingCache(const QString& projectFolder) {
 }
 
 LossPoint meanOf(const std::vector<StepLosses>& steps) {
-    LossPoint mean{.step = steps.back().step + 1,
-                   .rate = steps.back().rate,
-                   .components = std::vector<double>(steps.back().components.size())};
-    for (const StepLosses& step : steps) {
-        for (std::size_t index = 0; index < mean.components.size(); ++index) {
-            mean.components[index] += step.components[index] / static_cast<double>(steps.size());
-        }
-    }
-    return mean;
+    return {.step = steps.back().step + 1, .rate = steps.back().rate, .components = meanComponents(steps)};
 }
 
 TrainingLoop::TrainingLoop(const TrainingPlan& plan, Trainer& trainer, RunList& runs, RunRecord& record,

@@ -44,15 +44,18 @@ StartingPoint chooseStart(const Project& project, const TrainOptions& options, c
         const ModelSpec spec = Detector::readSpec(toPath(checkpoint));
         return {.name = options.pretrained, .model = spec};
     }
+    const FamilyInfo family =
+        options.model.isEmpty() ? families().front() : familyNamed(options.model.toStdString());
     if (!options.pretrained.isEmpty()) {
-        return findStartingPoint(project, options.pretrained, fetch);
+        return findStartingPoint(project, family, options.pretrained, fetch);
+    }
+    if (family.hasBuiltinWeights) {
+        return findStartingPoint(project, family, builtinWeights, fetch);
     }
     // About a minute on two cores. With less, a ResNet-18 gets too few steps to pay off.
     constexpr double worthABackbone = 1e13;
-    const FamilyInfo family =
-        options.model.isEmpty() ? families().front() : familyNamed(options.model.toStdString());
     return family.prefersBackbone && multiplyAddsFor(*options.budget, device) >= worthABackbone
-               ? defaultStartingPoint(project, fetch)
+               ? resNetOrScratch(project, family, fetch)
                : StartingPoint();
 }
 
@@ -62,7 +65,8 @@ ModelRequest requestFor(const TrainOptions& options, const StartingPoint& start)
                          .size = options.size,
                          .tiles = options.tiles,
                          .settings = options.settings,
-                         .backbone = start.backbone()};
+                         .backbone = start.backbone(),
+                         .fineTunes = start.model && start.name != fromScratch};
     if (request.family.empty()) {
         request.family = start.model ? start.model->family : families().front().name;
     }
@@ -102,7 +106,8 @@ ModelPlan planFromLabels(ModelRequest request, const Dataset& train, const Train
     ModelPlan fresh = planModel(request, images);
     // The labels decide on tiles. The size and the anchors of one way of looking mean nothing in the other.
     const bool tiled = fresh.spec.isTiled();
-    if (!earlier || earlier->isTiled() != tiled || (!options.inheritsSize && earlier->anchors.empty())) {
+    if (!earlier || earlier->isClassAgnostic() || earlier->isTiled() != tiled ||
+        (!options.inheritsSize && earlier->anchors.empty())) {
         return fresh;
     }
     const int earlierSize = std::max(earlier->input.width, earlier->input.height);

@@ -84,6 +84,25 @@ private Q_SLOTS:
                  ErrorCode::NoBackbone);
     }
 
+    void everyClassStartsWithAnEqualShareOfTheOddsOfAnyObject() {
+        ModelPlan plan = smallPlanForRectangles("nano");
+        const Batch batch = drawRectangles(1, plan.spec.input, 1);
+        plan.spec.classNames = {anyObjectClass};
+        const Trainer agnostic(plan, {}, 1);
+        agnostic.saveModel(plan.pretrained = scratch_.filesystemPath("agnostic"));
+        const std::vector<Detection> expected = proposalsOfClass(agnostic, batch, 0);
+
+        plan.spec.classNames = rectangleClassNames();
+        const std::vector<Detection> found = proposalsOfClass(Trainer(plan, {}, 2), batch, 2);
+        QVERIFY(!expected.empty() && found.size() == expected.size());
+        const auto oddsOf = [](const Detection& detection) {
+            return detection.score / (1 - detection.score);
+        };
+        for (std::size_t index = 0; index < found.size(); ++index) {
+            COMPARE_NEAR(oddsOf(expected[index]) / oddsOf(found[index]), 3, 1e-4);
+        }
+    }
+
     void classesOfAnEarlierModelAreMatchedByName_data() {
         QTest::addColumn<QString>("family");
         QTest::newRow("one group of outputs") << "nano";

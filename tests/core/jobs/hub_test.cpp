@@ -116,7 +116,7 @@ private Q_SLOTS:
         QCOMPARE(hub::cachedWeights("maker/net"), "");
     }
 
-    void theDefaultStartFallsBackButANamedOneFails() {
+    void aDefaultDownloadFallsBackButANamedOneFails() {
         const LocalHub server("weights");
         const test::SceneProject scenes(2);
         TrainOptions options = scenes.quickOptions(1);
@@ -124,6 +124,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failureOf([&] { train(options, {}); }), "status 404");
 
         options.pretrained.clear();
+        options.model = "small";
         options.budget = {Budget::Unit::Minutes, 600};
         std::stop_source stop;
         QString notes;

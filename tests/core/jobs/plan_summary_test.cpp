@@ -40,7 +40,7 @@ private Q_SLOTS:
     void showsWhatEachAutoCameTo() {
         const TrainingPlan plan = planTraining(scenes_.open(), {}, [](const QString&) { return QString(); });
         const QString summary = describe(summarize(plan, {}));
-        for (const QString& line : {"Start from (auto): " + shortName(plan.start),
+        for (const QString& line : {QString("Start from (auto): Built-in weights\n"),
                                     QString("Model (auto): nano at %1×").arg(plan.model.spec.input.width),
                                     QString("Batch (auto): %1\n").arg(plan.model.recipe.batch),
                                     QString("Learning rate (auto): %1\n").arg(plan.model.recipe.rate),
@@ -50,7 +50,7 @@ private Q_SLOTS:
     }
 
     void namesEachKindOfStart() {
-        VERIFY_CONTAINS(summaryOf(scenes_, {.pretrained = defaultBackboneId}),
+        VERIFY_CONTAINS(summaryOf(scenes_, {.pretrained = "resnet18"}),
                         "Start from: ResNet-18, ImageNet, to be downloaded\n");
         VERIFY_CONTAINS(summaryOf(scenes_, {.pretrained = "maker/net"}),
                         "Start from: maker/net, to be downloaded\n");

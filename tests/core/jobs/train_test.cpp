@@ -41,9 +41,18 @@ private Q_SLOTS:
         QCOMPARE(store.previews(6).size(), 2U);
     }
 
+    void aResumedRunEqualsOneThatNeverStoppedThoughLabelsChanged_data() {
+        QTest::addColumn<QString>("start");
+        QTest::newRow("from scratch") << "none";
+        QTest::newRow("from the built-in weights") << "builtin";
+    }
+
     void aResumedRunEqualsOneThatNeverStoppedThoughLabelsChanged() {
+        QFETCH(QString, start);
         const test::SceneProject scenes;
-        const RunId whole = train(scenes.quickOptions(3), {}).run.id;
+        TrainOptions options = scenes.quickOptions(3);
+        options.pretrained = start;
+        const RunId whole = train(options, {}).run.id;
 
         std::stop_source stop;
         const auto stopMidEpoch = [&](const TrainProgress& progress) {
@@ -51,7 +60,7 @@ private Q_SLOTS:
                 stop.request_stop();
             }
         };
-        const RunRecord stopped = train(scenes.quickOptions(3), {stop.get_token(), stopMidEpoch}).run;
+        const RunRecord stopped = train(options, {stop.get_token(), stopMidEpoch}).run;
         QCOMPARE(stopped.status, RunStatus::Stopped);
         QCOMPARE_LT(stopped.epochs, 2);
 

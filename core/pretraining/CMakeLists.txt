@@ -1,0 +1,5 @@
+add_library(boxwright_pretraining STATIC pretraining.cpp)
+target_link_libraries(boxwright_pretraining PUBLIC boxwright_engine boxwright_synthetic PRIVATE Threads::Threads)
+
+add_executable(boxwright-pretrain main.cpp)
+target_link_libraries(boxwright-pretrain PRIVATE boxwright_pretraining)

@@ -1,0 +1,1 @@
+boxwright_add_tests(pretraining_tests SOURCES pretraining_test.cpp LIBRARIES boxwright_pretraining)
