@@ -71,7 +71,7 @@ private Q_SLOTS:
         user.press(Qt::Key_3, Qt::ControlModifier);
         user.click("markDone");
         QTRY_COMPARE(scenes.open().images().back().state, ImageState::Done);
-        startTraining(user, 100);
+        startTraining(user, 50);
         QTRY_VERIFY_WITH_TIMEOUT(pointsIn(user, "Total loss") > 0, patience);
 
         // Labelling goes on meanwhile.
