@@ -59,8 +59,7 @@ struct ModelRequest {
     std::optional<bool> tiles;
     Settings settings;
     BackboneKind backbone = BackboneKind::Own;
-    /// Whether the run goes on from a trained model, such as the built-in weights, which calls for another
-    /// recipe than scratch does.
+    /// Whether the run began with the built-in weights, which call for another recipe than scratch does.
     bool fineTunes = false;
     /// Those of a model that this one starts from.
     std::vector<Anchor> anchors;

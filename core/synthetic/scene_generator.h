@@ -19,9 +19,9 @@ public:
     explicit SceneGenerator(int gpu = -1);
     ~SceneGenerator();
 
-    /// Square scenes whose side is a multiple of 16. Each follows from the seed and its number alone.
-    /// An object's box is its visible extent, and is listed three times: as any object, by its form and by
-    /// its material. One that is mostly hidden is an ignore region instead.
+    /// Square scenes whose side is a multiple of 16. With one compiler, each follows from the seed and its
+    /// number alone. An object's box is its visible extent, and is listed three times: as any object, by its
+    /// form and by its material. One that is mostly hidden is an ignore region instead.
     Batch generate(std::uint64_t seed, std::int64_t firstScene, int count, int side);
 
 private:

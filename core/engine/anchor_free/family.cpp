@@ -20,12 +20,12 @@ struct Variant {
 
 struct Scale {
     CompactShape backbone;
-    Variant fromScratch;
+    Variant own;
     Variant onResNet;
     bool hasBuiltinWeights = false;
 
     [[nodiscard]] const Variant& variantOf(const ModelSpec& spec) const {
-        return spec.backbone == BackboneKind::Own ? fromScratch : onResNet;
+        return spec.backbone == BackboneKind::Own ? own : onResNet;
     }
 };
 
@@ -44,10 +44,9 @@ int longerSideFor(std::span<const LabelledImage> images, double pixelsAffordable
 void plan(const Scale& scale, ModelPlan& plan, const ModelRequest& request,
           std::span<const LabelledImage> images) {
     const Variant& variant = scale.variantOf(plan.spec);
-    const bool fineTunes = request.fineTunes && plan.spec.backbone == BackboneKind::Own;
     // Trained weights need fewer steps, and a few images are soon known by heart. What that saves goes to
     // pixels.
-    const double enoughImages = fineTunes
+    const double enoughImages = request.fineTunes
                                     ? std::min(12'000.0, 2'000 + 50.0 * static_cast<double>(images.size()))
                                     : variant.enoughImages;
     const double affordable = request.multiplyAdds / variant.cost / enoughImages;
@@ -60,7 +59,7 @@ void plan(const Scale& scale, ModelPlan& plan, const ModelRequest& request,
                                     .mosaic = 0.7,
                                     .exposure = 1.3,
                                     .saturation = 1.3}};
-    if (fineTunes) {
+    if (request.fineTunes) {
         plan.recipe.rate = 0.003;
         plan.recipe.muonRate = 0.005;
         plan.recipe.warmUpSteps = 10;
@@ -85,14 +84,14 @@ Family familyOf(std::string name, const Scale& scale) {
 } // namespace
 
 Family nanoFamily() {
-    return familyOf("nano", {.fromScratch = {{64, 1}, 14'000, 20'000},
-                             .onResNet = {{96, 2}, 52'000, 9'000},
-                             .hasBuiltinWeights = true});
+    return familyOf(
+        "nano",
+        {.own = {{64, 1}, 14'000, 20'000}, .onResNet = {{96, 2}, 52'000, 9'000}, .hasBuiltinWeights = true});
 }
 
 Family smallFamily() {
     return familyOf("small", {.backbone = {.stem = 48, .channels = {96, 160, 256}, .blocks = {2, 2, 2}},
-                              .fromScratch = {{96, 2}, 53'000, 20'000},
+                              .own = {{96, 2}, 53'000, 20'000},
                               .onResNet = {{192, 2}, 83'000, 9'000}});
 }
 

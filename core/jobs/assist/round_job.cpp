@@ -54,9 +54,11 @@ TrainOptions optionsForRound(const RunList& runs, const RunRecord& chain, int ro
     options.device = given.device;
     options.batch = given.batch;
     options.seed += roundsSoFar > 0 ? 1 : 0;
-    // The plan is for the chain so far with this round, so the first rounds are quick and later ones see more
-    // detail.
-    options.budget = Budget{.amount = (roundsSoFar + 1) * usualRound.amount};
+    // The plan is for the whole chain, not for one round. From the built-in weights the first round already
+    // suggests, so it must not be slowed by an input that only a longer run could afford.
+    const bool startsQuickly = options.fineTunes || startsFromBuiltinWeights(options);
+    options.budget = Budget{
+        .amount = std::max(startsQuickly ? 0 : Budget().amount, (roundsSoFar + 1) * usualRound.amount)};
     return options;
 }
 

@@ -8,6 +8,7 @@ template <class Options, class Visit>
 void forEachValue(Options& options, const Visit& visit) {
     visit("model", options.model);
     visit("pretrained", options.pretrained);
+    visit("fine_tunes", options.fineTunes);
     visit("size", options.size);
     visit("tiles", options.tiles);
     visit("batch", options.batch);

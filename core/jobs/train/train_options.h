@@ -31,8 +31,12 @@ struct TrainOptions {
     QString model;
     /// "builtin", "resnet18", a hub id, a file, a run's number or "none". Empty for the model's default.
     QString pretrained;
+    /// Whether the run, or the chain that it is a round of, began with weights like the built-in ones.
+    /// Planning sets it, and it is recorded so that the recipe stays the same afterwards.
+    bool fineTunes = false;
     std::optional<int> size;
-    /// Whether an unset size is that of the model to start from, as against planned afresh. Not recorded.
+    /// Whether an unset size is that of the model to start from, as against planned afresh but no smaller.
+    /// Not recorded.
     bool inheritsSize = true;
     /// Whether to work at full resolution, in tiles of that size.
     std::optional<bool> tiles;

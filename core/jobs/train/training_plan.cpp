@@ -36,6 +36,10 @@ double multiplyAddsFor(const Budget& budget, const Device& device) {
     return perSecond * 60 * (budget.unit == Budget::Unit::Minutes ? budget.amount : Budget().amount);
 }
 
+FamilyInfo familyOf(const TrainOptions& options) {
+    return options.model.isEmpty() ? families().front() : familyNamed(options.model.toStdString());
+}
+
 StartingPoint chooseStart(const Project& project, const TrainOptions& options, const Device& device,
                           const FetchWeights& fetch) {
     if (const QString checkpoint = RunFiles(project.folder(), options.resume).last();
@@ -44,13 +48,12 @@ StartingPoint chooseStart(const Project& project, const TrainOptions& options, c
         const ModelSpec spec = Detector::readSpec(toPath(checkpoint));
         return {.name = options.pretrained, .model = spec};
     }
-    const FamilyInfo family =
-        options.model.isEmpty() ? families().front() : familyNamed(options.model.toStdString());
+    const FamilyInfo family = familyOf(options);
+    if (startsFromBuiltinWeights(options)) {
+        return findStartingPoint(project, family, builtinWeights, fetch);
+    }
     if (!options.pretrained.isEmpty()) {
         return findStartingPoint(project, family, options.pretrained, fetch);
-    }
-    if (family.hasBuiltinWeights) {
-        return findStartingPoint(project, family, builtinWeights, fetch);
     }
     // About a minute on two cores. With less, a ResNet-18 gets too few steps to pay off.
     constexpr double worthABackbone = 1e13;
@@ -66,7 +69,7 @@ ModelRequest requestFor(const TrainOptions& options, const StartingPoint& start)
                          .tiles = options.tiles,
                          .settings = options.settings,
                          .backbone = start.backbone(),
-                         .fineTunes = start.model && start.name != fromScratch};
+                         .fineTunes = options.fineTunes};
     if (request.family.empty()) {
         request.family = start.model ? start.model->family : families().front().name;
     }
@@ -106,11 +109,14 @@ ModelPlan planFromLabels(ModelRequest request, const Dataset& train, const Train
     ModelPlan fresh = planModel(request, images);
     // The labels decide on tiles. The size and the anchors of one way of looking mean nothing in the other.
     const bool tiled = fresh.spec.isTiled();
-    if (!earlier || earlier->isClassAgnostic() || earlier->isTiled() != tiled ||
-        (!options.inheritsSize && earlier->anchors.empty())) {
+    if (!earlier || earlier->isClassAgnostic() || earlier->isTiled() != tiled) {
         return fresh;
     }
     const int earlierSize = std::max(earlier->input.width, earlier->input.height);
+    const bool grows = std::max(fresh.spec.input.width, fresh.spec.input.height) >= earlierSize;
+    if (!options.inheritsSize && earlier->anchors.empty() && grows) {
+        return fresh;
+    }
     request.tiles = tiled;
     request.size = options.size.value_or(std::max(earlierSize, tiled ? fresh.spec.input.width : 0));
     const double scale = tiled ? 1 : static_cast<double>(*request.size) / earlierSize;
@@ -152,6 +158,11 @@ int batchFor(const Recipe& recipe, const Device& device, int images) {
 
 } // namespace
 
+bool startsFromBuiltinWeights(const TrainOptions& options) {
+    return options.pretrained.isEmpty() ? familyOf(options).hasBuiltinWeights
+                                        : options.pretrained == builtinWeights;
+}
+
 TrainingPlan planTraining(const Project& project, TrainOptions options, const FetchWeights& fetch) {
     // Not in braces: GCC destroys a nested aggregate twice when a later initializer throws.
     TrainingPlan plan;
@@ -165,6 +176,7 @@ TrainingPlan planTraining(const Project& project, TrainOptions options, const Fe
     requireLabels(all, plan.train);
 
     plan.start = chooseStart(project, options, plan.device, fetch);
+    options.fineTunes |= plan.start.model && plan.start.model->isClassAgnostic();
     plan.val = all.ofSplit(Split::Val).unseenBy(project, options.resume ? options.resume : plan.start.parent);
     ModelRequest request = requestFor(options, plan.start);
     request.multiplyAdds = multiplyAddsFor(*options.budget, plan.device);

@@ -19,6 +19,9 @@ struct TrainingPlan {
     LabelledSet val;
 };
 
+/// By default or by name.
+bool startsFromBuiltinWeights(const TrainOptions& options);
+
 /// Plans a new run on the latest labels, or the one to resume on its own. Throws when there is nothing to
 /// learn from, or when an option is wrong.
 TrainingPlan planTraining(const Project& project, TrainOptions options,

@@ -29,6 +29,7 @@ private Q_SLOTS:
             const RoundReport report = learnRound(options, {}, test::ignoreProgress);
             QCOMPARE(report.number, round);
             QCOMPARE(RunList(scenes.open()).get(report.run).options["pretrained"], "builtin");
+            QVERIFY(trainOptionsFrom(RunList(scenes.open()).get(report.run).options).fineTunes);
         }
     }
 
@@ -44,6 +45,31 @@ private Q_SLOTS:
             widths.push_back(plan.model.spec.input.width);
         }
         QCOMPARE_LT(widths.front(), widths.back());
+    }
+
+    void aRunKeepsItsRecipeAndOtherStartsKeepTheirs() {
+        const test::SceneProject scenes(2);
+        const auto muonRate = [&](const TrainOptions& options) {
+            return planTraining(scenes.open(), options).model.recipe.muonRate;
+        };
+        TrainOptions options = scenes.quickOptions(1);
+        for (const auto& [start, rate] : {std::pair("builtin", 0.005), {"none", 0.01}, {"1", 0.01}}) {
+            options.pretrained = start;
+            QCOMPARE(muonRate(options), rate);
+            const RunRecord run = train(options, {}).run;
+            TrainOptions resumed = trainOptionsFrom(run.options);
+            resumed.resume = run.id;
+            QCOMPARE(muonRate(resumed), rate);
+        }
+    }
+
+    void aChainsInputNeverShrinks() {
+        const test::SceneProject scenes(2);
+        TrainOptions options = scenes.quickOptions(1);
+        options.size = 512;
+        const QString last = train(options, {}).weights;
+        options = {.pretrained = last, .inheritsSize = false, .budget = Budget{.amount = 0.01}};
+        QCOMPARE(planTraining(scenes.open(), options).options.size, 512);
     }
 
     void otherFamiliesHaveNone() {
