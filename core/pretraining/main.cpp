@@ -10,7 +10,8 @@ using namespace boxwright;
 
 namespace {
 
-constexpr const char* usage = "Usage: boxwright-pretrain nano|small SCENES FOLDER [auto|cpu|cuda[:N]] [SEED]";
+constexpr const char* usage =
+    "Usage: boxwright-pretrain nano|small SCENES FOLDER [auto|cpu|cuda[:N]] [SEED] [STARTING_WEIGHTS]";
 
 std::int64_t wholeNumber(std::string_view text, std::int64_t least) {
     std::int64_t number = 0;
@@ -40,14 +41,14 @@ std::string describe(const Error& error) {
     case ErrorCode::FileUnwritable:
         return first + ": " + error.arguments().back();
     default:
-        return first + " is not a whole checkpoint of this model";
+        return first + " is not a whole checkpoint or model file";
     }
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    if (argc < 4 || argc > 6) {
+    if (argc < 4 || argc > 7) {
         std::fprintf(stderr, "%s\n", usage);
         return 2;
     }
@@ -60,6 +61,11 @@ int main(int argc, char** argv) {
         options.folder = argv[3];
         options.device = selectDevice(argc > 4 ? argv[4] : "auto");
         options.seed = argc > 5 ? wholeNumber(argv[5], 0) : 0;
+        options.startingWeights = argc > 6 ? argv[6] : "";
+        if (!options.device.isGpu()) {
+            // A CPU gains no speed from a large batch, and learns more from more steps.
+            options.batch = 32;
+        }
         const std::vector<std::string> components = familyNamed(options.family).components;
         std::printf("%s on %s %s\n", options.family.c_str(), options.device.name().c_str(),
                     options.device.gpuName.c_str());

@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <chrono>
+#include <cmath>
 #include <deque>
 #include <future>
 #include <utility>
@@ -65,7 +66,12 @@ ModelPlan planFor(const PretrainingOptions& options) {
         request.classNames.push_back(std::to_string(request.classNames.size()));
     }
     ModelPlan plan = planModel(request, {});
+    plan.pretrained = options.startingWeights;
     plan.recipe = {.batch = options.batch, .weightDecay = 0.05, .warmUpSteps = 100};
+    // The default rates suit 128 scenes a step. The gradient of fewer is noisier.
+    const double rateScale = std::sqrt(options.batch / 128.0);
+    plan.recipe.rate *= rateScale;
+    plan.recipe.muonRate *= rateScale;
     return plan;
 }
 

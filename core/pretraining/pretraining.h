@@ -13,6 +13,8 @@ struct PretrainingOptions {
     std::filesystem::path folder;
     Device device;
     std::uint64_t seed = 0;
+    /// The model file to start from. Empty for random weights.
+    std::filesystem::path startingWeights;
     int batch = 128;
     /// Of the scenes, in pixels.
     int side = 256;

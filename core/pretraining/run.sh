@@ -2,7 +2,7 @@
 # Builds the engine against the PyTorch of `python3`, checks it on the GPU and pretrains there. Run it again to go on
 # after an interruption. Set NLOHMANN_JSON_INCLUDE_DIR unless nlohmann/json.hpp is installed.
 set -euo pipefail
-usage="Usage: run.sh FOLDER nano|small SCENES [SEED]"
+usage="Usage: run.sh FOLDER nano|small SCENES [SEED] [STARTING_WEIGHTS]"
 folder=${1:?$usage} model=${2:?$usage} scenes=${3:?$usage} seed=${4:-0}
 root=$(cd "$(dirname "$0")/../.." && pwd)
 build=$root/build/engine
@@ -13,4 +13,4 @@ cmake -S "$root" -B "$build" -DCMAKE_BUILD_TYPE=Release -DBOXWRIGHT_ENGINE_ONLY=
 cmake --build "$build" --parallel "$(nproc)"
 "$build/bin/boxwright-engine-check" cuda "$model"
 # More threads would only spin, and the scenes need the cores.
-OMP_NUM_THREADS=4 "$build/bin/boxwright-pretrain" "$model" "$scenes" "$folder" cuda "$seed"
+OMP_NUM_THREADS=4 "$build/bin/boxwright-pretrain" "$model" "$scenes" "$folder" cuda "$seed" ${5:+"$5"}
