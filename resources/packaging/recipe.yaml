@@ -21,11 +21,13 @@ requirements:
     - ninja 1.*
   host:
     - cli11 2.*
+    - ffmpeg 8.*
     - libabseil
     - libarchive 3.8.*
     - libboost-headers 1.*
     - libexif 0.6.*
     - libgl-devel 1.*
+    - libheif 1.*
     - libopencv 4.13.*
     - libprotobuf 6.*
     - libtorch 2.10.* cpu_mkl*

@@ -1,6 +1,6 @@
 # OpenCV writes the test files that Qt cannot, such as a PNG with EXIF data.
 find_package(OpenCV 4.13 REQUIRED COMPONENTS core imgcodecs)
 
-boxwright_add_tests(imaging_tests
-  SOURCES augmentation_test.cpp batch_source_test.cpp decoder_test.cpp sample_scenes_test.cpp spool_test.cpp pictures.cpp
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+boxwright_add_tests(imaging_tests SOURCES ${sources}
   LIBRARIES boxwright_imaging opencv_core opencv_imgcodecs)
