@@ -54,6 +54,12 @@ struct DatasetImage {
     std::vector<DatasetObject> objects;
     /// Names the video that it is a frame of, if any.
     QString video;
+    /// Some of its labels were not understood, so `objects` may lack some and the image is not done.
+    bool incomplete = false;
+    /// It has no label file, in a format where that usually marks a background image. It is not `labelled`.
+    bool presumedEmpty = false;
+
+    [[nodiscard]] bool isDone() const { return labelled && !incomplete; }
 };
 
 /// Labelled images on their way between files and a project.

@@ -77,7 +77,7 @@ void DatasetBuilder::reportLost(LabelRecord& record, int line, const QString& me
 }
 
 void DatasetBuilder::reportBoxless(LabelRecord& record, int line, const QString& kind) {
-    record.lostShape = true;
+    record.hasBoxless = true;
     boxless_.add({record.file, line,
                   Formats::tr("A shape of %1 was left out, because its type “%2” gives no box.")
                       .arg(nameOf(record.image.path()), kind)});
@@ -97,6 +97,7 @@ Size DatasetBuilder::imageSize(const LabelRecord& record) {
 
 void DatasetBuilder::add(LabelRecord record) {
     source_.throwIfStopped();
+    markUsed(record.file);
     if (const QStringList& found = record.image.found; found.size() > 1) {
         report(
             {record.file, record.line,
@@ -108,7 +109,7 @@ void DatasetBuilder::add(LabelRecord record) {
         return;
     }
     // Otherwise a model would learn that nothing is there.
-    record.labelled = record.labelled && !(record.lostShape && record.rows.empty());
+    record.labelled = record.labelled && !((record.lostShape || record.hasBoxless) && record.rows.empty());
     const auto [entry, isNew] = recordIndices_.tryInsert(record.image.path(), records_.size());
     if (isNew) {
         takeSplitOf(records_.emplace_back(std::move(record)));

@@ -25,8 +25,10 @@ struct LabelRecord {
     std::optional<std::int64_t> sourceId;
     /// False for an image that is only named.
     bool labelled = true;
-    /// Something that the file says about the image gave no row, so having no rows does not make it empty.
+    /// A label of the image was not understood, so an object may lack its box and the image is not done.
     bool lostShape = false;
+    /// It has keypoints or tags. They need no box, but an image with nothing else is not known to be empty.
+    bool hasBoxless = false;
     std::vector<LabelRow> rows;
     /// What the label file says; lists and folders decide when it says nothing.
     std::optional<Split> split;
@@ -48,9 +50,9 @@ public:
     void readClassLists(const QStringList& labelFiles);
     /// Gives the row its class and appends it to the record, or reports that it has none.
     void addRow(LabelRecord& record, const QString& className, LabelRow row);
-    /// Reports a shape of the record that cannot be read.
+    /// Reports a shape of the record that cannot be read. Its image will not be done.
     void reportLost(LabelRecord& record, int line, const QString& message);
-    /// Reports a keypoint or another shape that makes no box. `kind` is the file's word for it.
+    /// Reports a keypoint or a tag, which is no object of its own. `kind` is the file's word for it.
     void reportBoxless(LabelRecord& record, int line, const QString& kind);
     /// For labels that cannot be read without it: the image's own size, or else the declared one.
     Size imageSize(const LabelRecord& record);
@@ -63,6 +65,11 @@ public:
     /// Reports a list's entry that names no image.
     void reportUnknownEntry(const QString& entry, const QString& file, int line);
     void report(Problem problem) { result_.problems.push_back(std::move(problem)); }
+    /// For a file that was read but is no record's `file`, as a list of classes. A file that is neither used
+    /// nor named by a problem is reported as unread, unless it is irrelevant.
+    void markUsed(const QString& file) { used_.insert(file); }
+    /// For a file that the reader knows to hold no boxes, as COCO's captions.
+    void markIrrelevant(const QString& file) { irrelevant_.insert(file); }
     void reportIfAny(const std::optional<Problem>& problem) {
         if (problem) {
             report(*problem);
@@ -92,6 +99,8 @@ private:
     std::vector<LabelRecord> records_;
     QHash<QString, std::size_t> recordIndices_;
     QHash<QString, Split> splits_;
+    QSet<QString> used_;
+    QSet<QString> irrelevant_;
     ProblemGroup keptAbsent_;
     ProblemGroup droppedAbsent_;
     ProblemGroup unknownEntries_;

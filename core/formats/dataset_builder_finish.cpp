@@ -47,7 +47,8 @@ ReadResult DatasetBuilder::finish() {
                                .declaredSize = record.declaredSize,
                                .sourceId = record.sourceId,
                                .labelled = record.labelled,
-                               .video = record.video};
+                               .video = record.video,
+                               .incomplete = record.lostShape};
             image.split =
                 hasSplit(image.path) ? splits_[image.path] : source_.splitByFolder(image.path).or_else([&] {
                     return source_.splitByFolder(record.file);

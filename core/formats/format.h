@@ -8,7 +8,7 @@
 //
 // `holds…` says whether the source's files look like the format; it is quick and throws nothing.
 // `read…` hands its records to the builder, and reports a bad file there instead of throwing.
-// `write…` fills the export folder.
+// `write…` fills the export folder. A format that is only read has none.
 
 namespace boxwright::formats {
 
@@ -43,5 +43,8 @@ void writeCreateMl(const Dataset& dataset, ExportFolder& folder);
 bool holdsCsv(const Source& source);
 void readCsv(Source& source, DatasetBuilder& builder);
 void writeCsv(const Dataset& dataset, ExportFolder& folder);
+
+bool holdsJsonLines(const Source& source);
+void readJsonLines(Source& source, DatasetBuilder& builder);
 
 } // namespace boxwright::formats

@@ -161,19 +161,23 @@ WriteResult writeDataset(const Dataset& dataset, const WriteOptions& options) {
 }
 
 QStringList readableFormats() {
-    return writableFormats() << plainImages().name;
+    QStringList names;
+    std::ranges::transform(labelFormats(), std::back_inserter(names), &Format::name);
+    return names << plainImages().name;
 }
 
 QStringList writableFormats() {
     QStringList names;
     for (const Format& format : labelFormats()) {
-        names << format.name;
+        if (format.write != nullptr) {
+            names << format.name;
+        }
     }
     return names;
 }
 
 QString titleOfFormat(const QString& name) {
-    return formatNamed(name, writableFormats())->title;
+    return formatNamed(name, readableFormats())->title;
 }
 
 QStringList labelExtensions() {

@@ -28,6 +28,19 @@ struct ReadOptions {
     /// Where a zip file, and images that exist only inside their label files, are unpacked. It is made when
     /// needed. Each gets a sub-folder named by its content, so a second read finds that of the first.
     QString unpackFolder;
+    /// How many pages an image file has. May be empty.
+    std::function<int(const QString& path)> countPages;
+};
+
+/// What became of the files under the path that was read. Each counts once.
+struct FileCounts {
+    int used = 0;
+    /// Known to hold no images or labels of the data set, as a README, a hidden file or a tool's cache.
+    int irrelevant = 0;
+    /// Not used. A problem names each, or counts it with others of its kind.
+    int reported = 0;
+
+    bool operator==(const FileCounts&) const = default;
 };
 
 struct ReadResult {
@@ -38,6 +51,11 @@ struct ReadResult {
     int outlines = 0;
     /// The folders that this read made in ReadOptions::unpackFolder.
     QStringList unpacked;
+    FileCounts files;
+    /// Pages after the first in image files, which are not imported.
+    int skippedPages = 0;
+    /// What the user pointed at, as a canonical path. A data.yaml stands for its folder.
+    QString source;
 };
 
 /// Throws Failure when nothing can be read, the path is missing or the format unknown, and Cancelled; either
@@ -69,7 +87,7 @@ WriteResult writeDataset(const Dataset& dataset, const WriteOptions& options);
 
 QStringList readableFormats();
 QStringList writableFormats();
-/// A writable format's name as its makers write it.
+/// A label format's name as its makers write it.
 QString titleOfFormat(const QString& name);
 /// Of the label files and archives that a user may point at, in lower case and without the dot.
 QStringList labelExtensions();
