@@ -13,11 +13,16 @@
 namespace boxwright::formats {
 namespace {
 
+const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+
 /// Without what Windows forbids, and without what hides a file or is lost in a list of names.
 QString safeName(const QString& path) {
     static const QRegularExpression unsafe(R"([\\:*?"<>|]|^[.#\s]|[.\s]$|\s(?=\.[^.]*$)|^$)",
                                            QRegularExpression::UseUnicodePropertiesOption);
-    return printable(nameOf(path)).replace(unsafe, "_");
+    // These are exported as JPEG, and few tools look for one under such a name.
+    static const QRegularExpression rareSuffix(R"(\.(heic|heif|avif|jfif|mpo)$)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    return printable(nameOf(path)).replace(unsafe, "_").replace(rareSuffix, ".jpg");
 }
 
 [[noreturn]] void failToWrite(const QString& path, const QString& cause) {
@@ -27,9 +32,17 @@ QString safeName(const QString& path) {
 } // namespace
 
 ExportFolder::ExportFolder(const Dataset& dataset, const WriteOptions& options)
-    : dataset_(dataset), options_(options), root_(QDir::cleanPath(QDir(options.folder).absolutePath())) {
-    const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
-    if (QFileInfo::exists(root_) && (!QFileInfo(root_).isDir() || !QDir(root_).isEmpty(everything))) {
+    : dataset_(dataset),
+      options_(options),
+      root_(QDir::cleanPath(QDir(options.folder).absolutePath())),
+      rootExists_(QFileInfo::exists(root_)),
+      // A folder that exists may be a drive of its own, which no rename can cross or replace.
+      staging_((rootExists_ ? root_ : folderOf(root_)) + "/." + nameOf(root_) + ".partial"),
+      lock_(staging_ + ".lock") {
+    QStringList inTheWay = QDir(root_).entryList(everything);
+    inTheWay.removeOne(nameOf(staging_));
+    inTheWay.removeOne(nameOf(lock_.fileName()));
+    if (rootExists_ && (!QFileInfo(root_).isDir() || !inTheWay.isEmpty())) {
         throw Failure(Formats::tr("%1 exists and is not an empty folder. Export to a new one.").arg(root_));
     }
     if (dataset.images.empty()) {
@@ -40,14 +53,41 @@ ExportFolder::ExportFolder(const Dataset& dataset, const WriteOptions& options)
             throw Failure(Formats::tr("%1 belongs to no split, so it cannot be exported.").arg(image.path));
         }
     }
+    makeAbsoluteFolder(folderOf(staging_));
+    lock_.setStaleLockTime(0);
+    if (!lock_.tryLock()) {
+        throw Failure(lock_.error() == QLockFile::LockFailedError
+                          ? Formats::tr("Another export is writing to %1.").arg(root_)
+                          : Formats::tr("The folder %1 cannot be made.").arg(root_));
+    }
+    // An export that was killed has left this.
+    QDir(staging_).removeRecursively();
 }
 
 ExportFolder::~ExportFolder() {
-    for (const QString& file : std::as_const(madeFiles_)) {
-        QFile::remove(file);
-    }
+    QDir(staging_).removeRecursively();
+    lock_.unlock();
     while (!madeFolders_.isEmpty()) {
         QDir().rmdir(madeFolders_.takeLast());
+    }
+}
+
+void ExportFolder::publish() {
+    const auto move = [](const QString& from, const QString& to) {
+        std::error_code error;
+        std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(),
+                                error);
+        if (error) {
+            failToWrite(to, QString::fromStdString(error.message()));
+        }
+    };
+    makeAbsoluteFolder(staging_);
+    if (!rootExists_) {
+        move(staging_, root_);
+        return;
+    }
+    for (const QString& name : QDir(staging_).entryList(everything, QDir::DirsFirst)) {
+        move(staging_ + '/' + name, root_ + '/' + name);
     }
 }
 
@@ -76,7 +116,7 @@ QStringList ExportFolder::chooseNames(Names rule) {
             taken.insert(keyOf(image, numbered()));
             names[index].replace(0, stem.size(), numbered());
         }
-        if (names[index] != nameOf(image.path)) {
+        if (stemOf(names[index]) != stemOf(nameOf(image.path))) {
             renamed_.add({image.path, 0,
                           Formats::tr("The image was exported as %1, because its name is taken or not safe.")
                               .arg(names[index])});
@@ -89,22 +129,19 @@ bool ExportFolder::copyImage(const DatasetImage& image, const QString& path) {
     throwIfStopped(options_.stop);
     const QFileInfo original(image.path);
     const bool readable = original.isFile() && original.isReadable();
-    if (const auto turned = readable && options_.upright ? options_.upright(image.path) : std::nullopt) {
-        write(path, *turned);
-        ++turned_;
+    if (const auto converted = readable && options_.upright ? options_.upright(image.path) : std::nullopt) {
+        write(path, *converted);
+        ++converted_;
     } else if (readable) {
-        const QString target = root_ + '/' + path;
+        const QString target = staging_ + '/' + path;
         makeAbsoluteFolder(folderOf(target));
         // A copy, never a link: Ultralytics rewrites the JPEG files that it finds damaged.
         // QFile::copy() would wait for the disk after every file.
         std::error_code error;
         std::filesystem::copy_file(original.filesystemFilePath(), QFileInfo(target).filesystemFilePath(),
                                    error);
-        if (error != std::errc::file_exists) {
-            madeFiles_ << target;
-        }
         if (error) {
-            failToWrite(target, QString::fromStdString(error.message()));
+            failToWrite(root_ + '/' + path, QString::fromStdString(error.message()));
         }
     } else {
         missing_.add(
@@ -160,19 +197,16 @@ QStringList ExportFolder::writeClassList() {
 }
 
 void ExportFolder::write(const QString& path, QByteArrayView content) {
-    QFile file(root_ + '/' + path);
+    QFile file(staging_ + '/' + path);
     makeAbsoluteFolder(folderOf(file.fileName()));
-    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
-        failToWrite(file.fileName(), file.errorString());
-    }
-    madeFiles_ << file.fileName();
-    if (file.write(content.data(), content.size()) != content.size() || !file.flush()) {
-        failToWrite(file.fileName(), file.errorString());
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) ||
+        file.write(content.data(), content.size()) != content.size() || !file.flush()) {
+        failToWrite(root_ + '/' + path, file.errorString());
     }
 }
 
 void ExportFolder::makeFolder(const QString& path) {
-    makeAbsoluteFolder(root_ + '/' + path);
+    makeAbsoluteFolder(staging_ + '/' + path);
 }
 
 void ExportFolder::makeAbsoluteFolder(const QString& path) {
@@ -206,10 +240,11 @@ void ExportFolder::reportLosses(Losses losses) {
 }
 
 WriteResult ExportFolder::finish() {
-    if (turned_ > 0) {
-        report(Formats::tr("%Ln image(s) with an EXIF rotation were saved upright, so that the boxes fit in "
-                           "tools that ignore it.",
-                           nullptr, turned_));
+    if (converted_ > 0) {
+        report(
+            Formats::tr("%Ln image(s) were saved upright and in 8-bit RGB, so that other tools see them as "
+                        "Boxwright does.",
+                        nullptr, converted_));
     }
     missing_.appendTo(result_.problems, [](int count) {
         return Formats::tr("%n image(s) were not copied. The first:", nullptr, count);
@@ -217,7 +252,7 @@ WriteResult ExportFolder::finish() {
     renamed_.appendTo(result_.problems, [](int count) {
         return Formats::tr("%n image(s) got another name. The first:", nullptr, count);
     });
-    madeFiles_.clear();
+    publish();
     madeFolders_.clear();
     return std::move(result_);
 }

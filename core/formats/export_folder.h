@@ -3,12 +3,14 @@
 #include "core/formats/problem_group.h"
 #include "core/formats/registry.h"
 
+#include <QLockFile>
 #include <QSet>
 
 namespace boxwright::formats {
 
-/// The folder that a writer fills, with the rules that all exports share. It overwrites nothing, and unless
-/// finish() is reached it removes what it wrote. Paths are relative to the folder. Throws Failure.
+/// The folder that a writer fills, with the rules that all exports share. It overwrites nothing, and writes
+/// into a hidden folder that only finish() moves into place. Paths are relative to the folder. Throws
+/// Failure.
 class ExportFolder {
 public:
     enum class Names { UniqueInSplit, Unique };
@@ -56,13 +58,17 @@ public:
 
 private:
     void makeAbsoluteFolder(const QString& path);
+    void publish();
 
     const Dataset& dataset_;
     const WriteOptions& options_;
     QString root_;
+    bool rootExists_;
+    QString staging_;
+    QLockFile lock_;
     WriteResult result_;
     int done_ = 0;
-    int turned_ = 0;
+    int converted_ = 0;
     int crowds_ = 0;
     int difficult_ = 0;
     int ownAreas_ = 0;
@@ -70,7 +76,6 @@ private:
     ProblemGroup renamed_;
     QSet<QString> knownFolders_;
     QStringList madeFolders_;
-    QStringList madeFiles_;
 };
 
 } // namespace boxwright::formats

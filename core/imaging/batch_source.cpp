@@ -37,7 +37,8 @@ struct Job {
 class BatchSource::Workers {
 public:
     Workers(std::vector<Sample> samples, const Options& options)
-        : images_(std::move(samples), options.cachedSize, options.cache), seed_(options.seed) {
+        : images_(std::move(samples), options.cachedSize, options.cache, options.levels),
+          seed_(options.seed) {
         for (int thread = 0; thread < std::max(1, options.threads); ++thread) {
             threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
         }

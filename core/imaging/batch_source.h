@@ -3,6 +3,7 @@
 #include "core/base/augmentation.h"
 #include "core/base/batch.h"
 #include "core/base/error.h"
+#include "core/base/levels.h"
 #include "core/imaging/sample.h"
 #include "core/imaging/spool.h"
 
@@ -33,6 +34,7 @@ public:
         int threads = 1;
         /// Images that do not fit in it, or all when it is null, are decoded each time.
         std::shared_ptr<Spool> cache;
+        LevelRule levels;
     };
 
     BatchSource(std::vector<Sample> samples, const Options& options);

@@ -7,10 +7,11 @@
 
 namespace boxwright {
 
-Image decodeCrop(const std::filesystem::path& path, Size fullSize, const Box& region, int side) {
+Image decodeCrop(const std::filesystem::path& path, Size fullSize, const Box& region, int side,
+                 const LevelRule& levels) {
     const double scale = std::min(1.0, side / std::max({region.width(), region.height(), 1.0}));
     const auto scaled = [scale](int length) { return static_cast<int>(std::ceil(length * scale - 1e-6)); };
-    DecodedImage decoded = decodeImage(path, Size{scaled(fullSize.width), scaled(fullSize.height)});
+    DecodedImage decoded = decodeImage(path, Size{scaled(fullSize.width), scaled(fullSize.height)}, levels);
     requireSize(path, decoded.fullSize, fullSize);
     if (region == Box::covering(fullSize)) {
         return std::move(decoded.image);

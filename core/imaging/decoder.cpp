@@ -2,8 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/base/letterbox.h"
+#include "core/imaging/heif_file.h"
+#include "core/imaging/leveling.h"
 #include "core/imaging/open_image.h"
 #include "core/imaging/pixels.h"
+#include "core/imaging/tiff_layout.h"
 
 #include <QSaveFile>
 #include <QtEndian>
@@ -87,21 +90,6 @@ cv::Mat decodeJpeg(QByteArray bytes, Reduction reduction) {
                : pixels;
 }
 
-/// Cameras store 10, 12 or 14 bits in 16-bit files without saying so; floating-point images end at 1.
-double whiteLevel(const cv::Mat& pixels) {
-    double brightest = 0;
-    cv::minMaxIdx(pixels.reshape(1), nullptr, &brightest);
-    if (pixels.depth() >= CV_32F && brightest <= 1) {
-        return 1;
-    }
-    for (const double white : {255, 1023, 4095, 16383, 65535}) {
-        if (brightest <= white) {
-            return white;
-        }
-    }
-    return brightest;
-}
-
 void turnUpright(cv::Mat& pixels, Orientation orientation) {
     if (orientation.testFlag(QImageIOHandler::TransformationMirror)) {
         cv::flip(pixels, pixels, 1);
@@ -123,19 +111,45 @@ Orientation takeOrientation(const OpenImage& file, QByteArray& bytes) {
                                                                                     : file.orientation();
 }
 
-/// The upright image at `target`, or nothing when the pixels are broken.
-std::optional<Image> decodeAt(OpenImage& file, Size target) {
-    const bool isJpeg = file.format() == OpenImage::Format::Jpeg;
-    const Reduction reduction = isJpeg ? greatestReduction(file.uprightSize(), target) : Reduction{};
+struct StoredPixels {
+    /// Grey or BGR at the file's depth; empty on failure.
+    cv::Mat pixels;
+    Orientation pending;
+};
+
+StoredPixels decodeStored(OpenImage& file, Reduction reduction = {}) {
+    if (file.format() == OpenImage::Format::Heif) {
+        return {HeifFile(file.nativePath()).decode()};
+    }
     QByteArray bytes = file.readAll();
     const Orientation pending = takeOrientation(file, bytes);
-    cv::Mat pixels = isJpeg ? decodeJpeg(std::move(bytes), reduction) : decodeBytes(bytes);
+    return {file.format() == OpenImage::Format::Jpeg ? decodeJpeg(std::move(bytes), reduction)
+                                                     : decodeBytes(bytes),
+            pending};
+}
+
+/// Turns what OpenCV throws into an Error.
+template <class Work>
+auto reportingFaultsOf(const std::filesystem::path& path, const Work& work) {
+    try {
+        return work();
+    } catch (const cv::Exception& exception) {
+        throw exception.code == cv::Error::StsNoMem ? Error(ErrorCode::OutOfMemory)
+                                                    : Error(ErrorCode::ImageBroken, {toUtf8(path)});
+    } catch (const std::bad_alloc&) {
+        throw Error(ErrorCode::OutOfMemory);
+    }
+}
+
+/// The upright image at `target`, or nothing when the pixels are broken.
+std::optional<Image> decodeAt(OpenImage& file, Size target, const LevelRule& levels) {
+    const bool isJpeg = file.format() == OpenImage::Format::Jpeg;
+    const Reduction reduction = isJpeg ? greatestReduction(file.uprightSize(), target) : Reduction{};
+    auto [pixels, pending] = decodeStored(file, reduction);
     if (turned(sizeOf(pixels), pending) != reduction.appliedTo(file.uprightSize())) {
         return std::nullopt;
     }
-    if (pixels.depth() != CV_8U) {
-        pixels.convertTo(pixels, CV_8U, 255 / whiteLevel(pixels));
-    }
+    reduceTo8Bits(pixels, levels);
     if (const Size stored = turned(target, pending); stored != sizeOf(pixels)) {
         cv::resize(pixels, pixels, {stored.width, stored.height}, 0, 0, cv::INTER_AREA);
     }
@@ -147,10 +161,20 @@ std::optional<Image> decodeAt(OpenImage& file, Size target) {
     return image;
 }
 
-std::optional<std::vector<std::uint8_t>> encode(const cv::Mat& pixels, const char* extension,
+std::optional<std::vector<std::uint8_t>> encode(const Image& image, const char* extension,
                                                 const std::vector<int>& settings) {
+    cv::Mat bgr;
+    cv::cvtColor(viewOf(image), bgr, cv::COLOR_RGB2BGR);
     std::vector<uchar> bytes;
-    return cv::imencode(extension, pixels, bytes, settings) ? std::optional(std::move(bytes)) : std::nullopt;
+    return cv::imencode(extension, bgr, bytes, settings) ? std::optional(std::move(bytes)) : std::nullopt;
+}
+
+/// Ultralytics takes a TIFF's channels as they are, and fails unless there are three.
+bool readsAlikeElsewhere(const OpenImage& file) {
+    return file.orientation() == Orientation() && file.format() != OpenImage::Format::Heif &&
+           !file.isDeep() &&
+           (file.format() != OpenImage::Format::Tiff ||
+            readTiffLayout(file.nativePath()).samplesPerPixel == Image::channels);
 }
 
 } // namespace
@@ -159,22 +183,50 @@ Size readImageSize(const std::filesystem::path& path) {
     return OpenImage(path).uprightSize();
 }
 
-DecodedImage decodeImage(const std::filesystem::path& path, std::optional<Size> fitWithin) {
+int countPages(const std::filesystem::path& path) {
+    constexpr int mostPages = 100'000;
+    const OpenImage file(path);
+    return std::max(1, file.format() == OpenImage::Format::Tiff
+                           ? readTiffLayout(file.nativePath(), mostPages).pages
+                       : file.format() == OpenImage::Format::Heif ? HeifFile(file.nativePath()).imageCount()
+                                                                  : 1);
+}
+
+DecodedImage decodeImage(const std::filesystem::path& path, std::optional<Size> fitWithin,
+                         const LevelRule& levels) {
     OpenImage file(path);
     const Size full = file.uprightSize();
     const bool shrinks = fitWithin && (full.width > fitWithin->width || full.height > fitWithin->height);
-    try {
-        if (auto image = decodeAt(file, shrinks ? Letterbox(full, *fitWithin).scaledSize() : full)) {
-            return {std::move(*image), full};
-        }
-    } catch (const cv::Exception& exception) {
-        if (exception.code == cv::Error::StsNoMem) {
-            throw Error(ErrorCode::OutOfMemory);
-        }
-    } catch (const std::bad_alloc&) {
-        throw Error(ErrorCode::OutOfMemory);
+    std::optional<Image> image = reportingFaultsOf(path, [&] {
+        return decodeAt(file, shrinks ? Letterbox(full, *fitWithin).scaledSize() : full, levels);
+    });
+    if (!image) {
+        throw Error(ErrorCode::ImageBroken, {toUtf8(path)});
     }
-    throw Error(ErrorCode::ImageBroken, {toUtf8(path)});
+    return {std::move(*image), full};
+}
+
+std::optional<Levels> measureLevels(std::span<const std::filesystem::path> paths) {
+    constexpr int enoughImages = 48;
+    constexpr double enoughPixels = 3e8;
+    std::vector<double> values;
+    double pixelsRead = 0;
+    int imagesRead = 0;
+    for (const std::filesystem::path& path : paths) {
+        try {
+            if (OpenImage file(path); file.isDeep()) {
+                reportingFaultsOf(path, [&] { sampleValues(decodeStored(file).pixels, values); });
+                pixelsRead += Box::covering(file.uprightSize()).area();
+                ++imagesRead;
+            }
+        } catch (const Error&) {
+            continue;
+        }
+        if (imagesRead == enoughImages || pixelsRead > enoughPixels) {
+            break;
+        }
+    }
+    return values.empty() ? std::nullopt : std::optional(levelsOf(std::move(values)));
 }
 
 void requireSize(const std::filesystem::path& path, Size now, Size labelledAt) {
@@ -186,37 +238,27 @@ void requireSize(const std::filesystem::path& path, Size now, Size labelledAt) {
     }
 }
 
-std::optional<std::vector<std::uint8_t>> encodeUpright(const std::filesystem::path& path) {
-    OpenImage file(path);
-    if (file.orientation() == Orientation()) {
+std::optional<std::vector<std::uint8_t>> encodeAsSeen(const std::filesystem::path& path,
+                                                      const LevelRule& levels) {
+    const OpenImage file(path);
+    if (readsAlikeElsewhere(file)) {
         return std::nullopt;
     }
     using enum OpenImage::Format;
     // A WebP quality above 100 is lossless.
     static const std::map<OpenImage::Format, std::pair<const char*, std::vector<int>>> encodings{
         {Jpeg, {".jpg", {cv::IMWRITE_JPEG_QUALITY, 97}}},
+        {Heif, {".jpg", {cv::IMWRITE_JPEG_QUALITY, 97}}},
         {Png, {".png", {}}},
         {Webp, {".webp", {cv::IMWRITE_WEBP_QUALITY, 101}}},
         {Tiff, {".tiff", {}}}};
     const auto& [extension, settings] = encodings.at(file.format());
-    QByteArray bytes = file.readAll();
-    const Orientation pending = takeOrientation(file, bytes);
-    try {
-        // The others keep their depth and alpha.
-        cv::Mat pixels = file.format() == Jpeg ? decodeJpeg(std::move(bytes), {})
-                                               : cv::imdecode(bufferOf(bytes), cv::IMREAD_UNCHANGED);
-        turnUpright(pixels, pending);
-        return encode(pixels, extension, settings);
-    } catch (const cv::Exception& exception) {
-        throw exception.code == cv::Error::StsNoMem ? Error(ErrorCode::OutOfMemory)
-                                                    : Error(ErrorCode::ImageBroken, {toUtf8(path)});
-    }
+    return reportingFaultsOf(
+        path, [&] { return encode(decodeImage(path, std::nullopt, levels).image, extension, settings); });
 }
 
 std::optional<std::vector<std::uint8_t>> encodeJpeg(const Image& image) {
-    cv::Mat bgr;
-    cv::cvtColor(viewOf(image), bgr, cv::COLOR_RGB2BGR);
-    return encode(bgr, ".jpg", {cv::IMWRITE_JPEG_QUALITY, 92});
+    return encode(image, ".jpg", {cv::IMWRITE_JPEG_QUALITY, 92});
 }
 
 void writeJpeg(const std::filesystem::path& path, const Image& image) {

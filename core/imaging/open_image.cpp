@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/imaging/decoder.h"
+#include "core/imaging/heif_file.h"
+#include "core/imaging/tiff_layout.h"
 
 #include <QImageReader>
 
@@ -44,7 +46,23 @@ void OpenImage::open(const std::filesystem::path& path) {
     }
 }
 
+bool OpenImage::isDeep() const {
+    return isDeepPng_ || (format_ == Format::Tiff && readTiffLayout(nativePath()).bitsPerSample > 8);
+}
+
 void OpenImage::readHeader() {
+    const Size stored = readStoredSize();
+    if (stored.width <= 0 || stored.height <= 0) {
+        throw Error(ErrorCode::ImageBroken, {name_});
+    }
+    if (qint64{stored.width} * stored.height > qint64{maxMegapixels} * 1'000'000) {
+        throw Error(ErrorCode::ImageTooLarge, {name_, std::to_string(maxMegapixels)});
+    }
+    uprightSize_ = turned(stored, orientation_);
+}
+
+/// Also finds the format and the orientation.
+Size OpenImage::readStoredSize() {
     struct Known {
         const char* start;
         const char* name;
@@ -57,28 +75,32 @@ void OpenImage::readHeader() {
                                                    {"BM", "bmp", Format::Bmp},
                                                    {"II", "tiff", Format::Tiff},
                                                    {"MM", "tiff", Format::Tiff}}};
-    const QByteArray start = file_.peek(4);
+    constexpr int bitDepthInPng = 24;
+    const QByteArray start = file_.peek(bitDepthInPng + 1);
+    if (start.mid(4, 4) == "ftyp") {
+        format_ = Format::Heif;
+        return HeifFile(nativePath()).size();
+    }
     const auto known =
         std::ranges::find_if(formats, [&](const Known& one) { return start.startsWith(one.start); });
-    QImageReader reader(&file_, known == formats.end() ? "" : known->name);
-    reader.setAutoDetectImageFormat(false);
-    const QSize stored = known == formats.end() ? QSize() : reader.size();
-    if (stored.isEmpty()) {
-        throw Error(ErrorCode::ImageBroken, {name_});
+    if (known == formats.end()) {
+        return {};
     }
-    if (qint64{stored.width()} * stored.height() > qint64{maxMegapixels} * 1'000'000) {
-        throw Error(ErrorCode::ImageTooLarge, {name_, std::to_string(maxMegapixels)});
-    }
-
     format_ = known->format;
-    if (format_ == Format::Png) {
+    QImageReader reader(&file_, known->name);
+    reader.setAutoDetectImageFormat(false);
+    const QSize stored = reader.size();
+    if (format_ == Format::Jpeg) {
+        orientation_ = readJpegOrientation(file_);
+    } else if (format_ == Format::Png) {
+        isDeepPng_ = start.mid(bitDepthInPng) == "\x10";
         orientation_ = readPngOrientation(file_);
     } else if (format_ == Format::Webp) {
         orientation_ = readWebpOrientation(file_);
     } else {
         orientation_ = reader.transformation();
     }
-    uprightSize_ = turned({stored.width(), stored.height()}, orientation_);
+    return {stored.width(), stored.height()};
 }
 
 } // namespace boxwright

@@ -12,9 +12,11 @@ namespace {
 
 constexpr qint64 chunkHeaderBytes = 8;
 constexpr qint64 maxExifBytes = 1 << 20;
+/// EXIF data starts so in a JPEG, and some writers keep that in other formats.
+constexpr QByteArrayView exifPrefix("Exif\0\0", 6);
 
 struct OrientationEntry {
-    /// Of the value's two bytes.
+    /// Of the two bytes that hold the value.
     qint64 position = 0;
     quint16 value = 0;
 };
@@ -23,6 +25,7 @@ struct OrientationEntry {
 std::optional<OrientationEntry> findOrientation(const QByteArray& tiff) {
     constexpr quint16 classicVersion = 42;
     constexpr quint16 orientationTag = 0x0112;
+    constexpr quint16 longType = 4;
 
     QDataStream stream(tiff);
     stream.setByteOrder(tiff.startsWith("II") ? QDataStream::LittleEndian : QDataStream::BigEndian);
@@ -42,6 +45,9 @@ std::optional<OrientationEntry> findOrientation(const QByteArray& tiff) {
         stream >> tag >> type >> count;
         OrientationEntry entry{stream.device()->pos()};
         stream >> entry.value >> padding;
+        if (type == longType && stream.byteOrder() == QDataStream::BigEndian) {
+            entry = {entry.position + 2, padding};
+        }
         if (tag == orientationTag && entry.value >= 1 && entry.value <= 8) {
             return entry;
         }
@@ -59,9 +65,7 @@ Orientation orientationInExif(const QByteArray& exif) {
                                  TransformationRotate90,
                                  TransformationMirrorAndRotate90,
                                  TransformationRotate270};
-    // Some writers keep the prefix that EXIF data has in a JPEG.
-    constexpr QByteArrayView prefix("Exif\0\0", 6);
-    const auto entry = findOrientation(exif.startsWith(prefix) ? exif.sliced(prefix.size()) : exif);
+    const auto entry = findOrientation(exif.startsWith(exifPrefix) ? exif.sliced(exifPrefix.size()) : exif);
     return entry ? byValue.at(entry->value - 1) : TransformationNone;
 }
 
@@ -71,16 +75,44 @@ QByteArray chunkHeaderAt(QIODevice& file, qint64 position) {
     return header.size() == chunkHeaderBytes ? header : QByteArray();
 }
 
+/// A large PNG has thousands of chunks of pixels, so what follows them is sought from the end.
+Orientation orientationAfterPngPixels(QIODevice& file, qint64 pixelsStart) {
+    constexpr qint64 tailBytes = 1 << 16;
+    file.seek(std::max(pixelsStart, file.size() - tailBytes));
+    const QByteArray tail = file.read(tailBytes);
+    const qsizetype name = tail.indexOf("eXIf");
+    return name < 0 ? Orientation() : orientationInExif(tail.sliced(name + 4));
+}
+
 } // namespace
+
+Orientation readJpegOrientation(QIODevice& file) {
+    constexpr qint64 markerBytes = 2;
+    for (qint64 position = markerBytes;;) {
+        const QByteArray header = chunkHeaderAt(file, position);
+        if (header.isEmpty() || header.startsWith("\xff\xda")) {
+            return {};
+        }
+        // Segments may be padded.
+        if (header[0] != '\xff' || header[1] == '\xff') {
+            ++position;
+            continue;
+        }
+        const qint64 length = qFromBigEndian<quint16>(header.constData() + markerBytes);
+        if (header.startsWith("\xff\xe1") && header.endsWith("Exif") && file.seek(position + 4)) {
+            return orientationInExif(file.read(length));
+        }
+        position += markerBytes + length;
+    }
+}
 
 Orientation readPngOrientation(QIODevice& file) {
     constexpr qint64 signatureBytes = 8;
     constexpr qint64 checksumBytes = 4;
     for (qint64 position = signatureBytes;;) {
         const QByteArray header = chunkHeaderAt(file, position);
-        // The standard puts EXIF data before the pixels.
         if (header.isEmpty() || header.endsWith("IDAT")) {
-            return {};
+            return orientationAfterPngPixels(file, position);
         }
         const qint64 length = qFromBigEndian<quint32>(header.constData());
         if (header.endsWith("eXIf")) {

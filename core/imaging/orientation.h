@@ -9,8 +9,9 @@ namespace boxwright {
 /// What turns stored pixels upright: mirror and flip first, then a quarter turn clockwise.
 using Orientation = QImageIOHandler::Transformations;
 
-/// Qt reports the orientation of JPEG and TIFF files only, and OpenCV none without decoding, so these look
-/// for the EXIF chunk themselves. A file whose EXIF data is missing or damaged counts as upright.
+/// OpenCV tells no orientation without decoding, and Qt differs from it and from Pillow, so these look for
+/// the EXIF chunk themselves. A file whose EXIF data is missing or damaged counts as upright.
+Orientation readJpegOrientation(QIODevice& file);
 Orientation readPngOrientation(QIODevice& file);
 Orientation readWebpOrientation(QIODevice& file);
 

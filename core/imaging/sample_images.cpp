@@ -36,10 +36,12 @@ std::shared_ptr<const Image> unpacked(const std::vector<std::uint8_t>& bytes) {
 
 } // namespace
 
-SampleImages::SampleImages(std::vector<Sample> samples, Size cachedSize, std::shared_ptr<Spool> cache)
+SampleImages::SampleImages(std::vector<Sample> samples, Size cachedSize, std::shared_ptr<Spool> cache,
+                           const LevelRule& levels)
     : samples_(std::move(samples)),
       cachedSize_(cachedSize),
       cache_(std::move(cache)),
+      levels_(levels),
       entries_(samples_.size()) {
     for (int index = 0; index < count();
          index = samples_[index].tile ? tilesAround(index).second : index + 1) {
@@ -123,7 +125,7 @@ std::shared_ptr<const Image> SampleImages::imageOf(int index) {
 
 std::shared_ptr<const Image> SampleImages::decodeAndKeep(int index) {
     const Sample& sample = samples_[index];
-    DecodedImage decoded = decodeImage(sample.path, cachedSize_);
+    DecodedImage decoded = decodeImage(sample.path, cachedSize_, levels_);
     requireSize(sample.path, decoded.fullSize, sample.size);
     keep(index, decoded.image.size, decoded.image.pixels);
     return std::make_shared<const Image>(std::move(decoded.image));
@@ -131,7 +133,7 @@ std::shared_ptr<const Image> SampleImages::decodeAndKeep(int index) {
 
 std::shared_ptr<const Image> SampleImages::decodeAndKeepTile(int index) {
     const Sample& sample = samples_[index];
-    const Image whole = decodeImage(sample.path).image;
+    const Image whole = decodeImage(sample.path, std::nullopt, levels_).image;
     requireSize(sample.path, whole.size, sample.size);
     const auto tileAt = [&](int at) { return packed(cutOut(whole, *samples_[at].tile)); };
     const auto [first, end] = tilesAround(index);

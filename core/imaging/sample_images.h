@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/image.h"
+#include "core/base/levels.h"
 #include "core/base/random.h"
 #include "core/imaging/sample.h"
 #include "core/imaging/spool.h"
@@ -21,7 +22,8 @@ public:
         std::shared_ptr<const Image> image;
     };
 
-    SampleImages(std::vector<Sample> samples, Size cachedSize, std::shared_ptr<Spool> cache);
+    SampleImages(std::vector<Sample> samples, Size cachedSize, std::shared_ptr<Spool> cache,
+                 const LevelRule& levels);
 
     [[nodiscard]] int count() const { return static_cast<int>(samples_.size()); }
     /// Another sample to show beside one. A tile gets one of its own file, so that no more need be decoded.
@@ -57,6 +59,7 @@ private:
     const std::vector<Sample> samples_;
     const Size cachedSize_;
     const std::shared_ptr<Spool> cache_;
+    const LevelRule levels_;
     std::map<std::filesystem::path, int> filesInFolder_;
     int fileCount_ = 0;
 

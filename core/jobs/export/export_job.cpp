@@ -9,7 +9,7 @@ namespace {
 /// A file that cannot be decoded is copied as it is.
 std::optional<QByteArray> uprightCopy(const QString& path) {
     try {
-        return encodeUpright(toPath(path)).transform([](const auto& bytes) {
+        return encodeAsSeen(toPath(path)).transform([](const auto& bytes) {
             return QByteArrayView(bytes).toByteArray();
         });
     } catch (const Error& error) {

@@ -21,13 +21,15 @@ struct Exporting {
     Q_DECLARE_TR_FUNCTIONS(ExportModel)
 };
 
-Size onnxInputFor(const ModelSpec& model, std::optional<int> size) {
+Size onnxInputFor(const ModelSpec& model, const ExportModelOptions& options) {
     const Size own = model.fullInput.value_or(model.input);
-    const int ownSide = std::max(own.width, own.height);
-    const int side = size.value_or(ownSide);
-    if (side != ownSide && !familyNamed(model.family).takesAnySize) {
-        throw Failure(Exporting::tr("A %1 model takes only the size that it trained at, which is %2.")
-                          .arg(QString::fromStdString(model.family), QString::number(ownSide)));
+    const Size shape = options.shape.value_or(own);
+    const int shapeSide = std::max(shape.width, shape.height);
+    const int side = options.size.value_or(shapeSide);
+    if ((side != shapeSide || shape != own) && !familyNamed(model.family).takesAnySize) {
+        throw Failure(
+            Exporting::tr("A %1 model takes only the size that it trained at, which is %2.")
+                .arg(QString::fromStdString(model.family), QString("%1x%2").arg(own.width).arg(own.height)));
     }
     if (side > greatestOnnxSide) {
         throw Failure(
@@ -37,9 +39,9 @@ Size onnxInputFor(const ModelSpec& model, std::optional<int> size) {
                 .arg(side));
     }
     const auto scaled = [&](int length) {
-        return (length * side + ownSide * inputStep - 1) / (ownSide * inputStep) * inputStep;
+        return (length * side + shapeSide * inputStep - 1) / (shapeSide * inputStep) * inputStep;
     };
-    return {scaled(own.width), scaled(own.height)};
+    return {scaled(shape.width), scaled(shape.height)};
 }
 
 /// The keys that Ultralytics reads, whose values are Python literals, and our thresholds.
@@ -167,7 +169,7 @@ ExportModelReport exportModel(const ExportModelOptions& options, const std::stop
     if (!isOnnx && file.suffix().toLower() != "safetensors") {
         throw Failure(Exporting::tr("%1 must end in .onnx or .safetensors.").arg(name));
     }
-    if (!isOnnx && options.size) {
+    if (!isOnnx && (options.size || options.shape)) {
         throw Failure(Exporting::tr("Only an ONNX model can be given another size."));
     }
     if (file.exists() && !isEarlierExport(file, isOnnx)) {
@@ -179,7 +181,7 @@ ExportModelReport exportModel(const ExportModelOptions& options, const std::stop
     const RunId run = runWithModel(project, options.run).id;
     const QString weights = RunFiles(project.folder(), run).best();
     const ModelSpec model = Detector::readSpec(toPath(weights));
-    const Size input = isOnnx ? onnxInputFor(model, options.size) : model.input;
+    const Size input = isOnnx ? onnxInputFor(model, options) : model.input;
     makeFolder(file.path());
     ExportModelReport report{run, options.file, input};
     if (isOnnx) {

@@ -20,6 +20,8 @@ struct ExportModelOptions {
     /// The longer side of an ONNX file's input. By default the model's own or, if it works in tiles, that of
     /// its full images.
     std::optional<int> size;
+    /// Its width and height, in place of `size`.
+    std::optional<Size> shape;
 };
 
 /// The greatest gaps between an ONNX file's output and the model's own.

@@ -55,7 +55,8 @@ std::optional<QString> faultOfFile(const Error& error) {
     case ErrorCode::FileUnwritable:
         return Wording::tr("Cannot write the file: %1.").arg(second);
     case ErrorCode::ImageBroken:
-        return Wording::tr("The file is damaged, or is not a JPEG, PNG, WebP, BMP or TIFF image.");
+        return Wording::tr(
+            "The file is damaged, or is not a JPEG, PNG, WebP, BMP, TIFF, HEIC or AVIF image.");
     case ErrorCode::ImageTooLarge:
         return Wording::tr("The image has more than %1 megapixels.").arg(second);
     case ErrorCode::ImageResized:

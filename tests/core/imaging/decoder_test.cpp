@@ -6,8 +6,10 @@
 
 #include <QBuffer>
 #include <QImageWriter>
+#include <QPainter>
 #include <QtEndian>
 
+#include <libheif/heif.h>
 #include <opencv2/imgcodecs.hpp>
 #include <sys/resource.h>
 
@@ -119,6 +121,32 @@ QImage upright(const QImage& stored, int orientation) {
     return stored.transformed(transforms.at(orientation - 1));
 }
 
+/// With the rotation of EXIF orientation 6, as a phone saves it.
+void writeTurnedHeif(const QImage& stored, heif_compression_format format,
+                     const std::filesystem::path& path) {
+    heif_image* image = nullptr;
+    heif_image_create(stored.width(), stored.height(), heif_colorspace_RGB, heif_chroma_interleaved_RGB,
+                      &image);
+    heif_image_add_plane(image, heif_channel_interleaved, stored.width(), stored.height(), 8);
+    int stride = 0;
+    uchar* pixels = heif_image_get_plane(image, heif_channel_interleaved, &stride);
+    QImage view(pixels, stored.width(), stored.height(), stride, QImage::Format_RGB888);
+    QPainter(&view).drawImage(0, 0, stored);
+
+    heif_context* context = heif_context_alloc();
+    heif_encoder* encoder = nullptr;
+    heif_context_get_encoder_for_format(context, format, &encoder);
+    heif_encoder_set_lossy_quality(encoder, 90);
+    heif_encoding_options* options = heif_encoding_options_alloc();
+    options->image_orientation = heif_orientation_rotate_90_cw;
+    heif_context_encode_image(context, image, encoder, options, nullptr);
+    heif_context_write_to_file(context, path.c_str());
+    heif_encoding_options_free(options);
+    heif_encoder_release(encoder);
+    heif_context_free(context);
+    heif_image_release(image);
+}
+
 QByteArray pngDeclaring(quint32 width, quint32 height) {
     QByteArray png = encode(lopsided(), "png");
     qToBigEndian(width, png.data() + 16);
@@ -173,7 +201,7 @@ private Q_SLOTS:
         QCOMPARE_LT(meanDifference(half, expected.scaled(expected.size() / 2)), 3);
 
         // Qt ignores the orientation here, as many tools do.
-        const auto copy = encodeUpright(path);
+        const auto copy = encodeAsSeen(path);
         QCOMPARE(copy.has_value(), orientation != 1);
         if (copy) {
             QCOMPARE_LT(meanDifference(QImage::fromData(QByteArrayView(*copy)), expected), 3);
@@ -203,6 +231,57 @@ private Q_SLOTS:
         }
     }
 
+    void findsOrientationWhereOtherToolsDo_data() {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<int>("orientation");
+        const QByteArray xmp = QByteArray::fromHex("ffe1 001f") + "http://ns.adobe.com/xap/1.0/" + '\0';
+        QTest::newRow("after XMP") << encodeOriented(lopsided(), "jpeg", 6).insert(2, xmp) << 6;
+        for (const char* hex : {"49492a00 08000000 0100 1201 0400 01000000 06000000 00000000",
+                                "4d4d002a 00000008 0001 0112 0004 00000001 00000006 00000000"}) {
+            QTest::addRow("LONG, %.4s", hex)
+                << encodeWithExif(lopsided(), "jpeg", QByteArray::fromHex(hex)) << 6;
+        }
+        QTest::newRow("the thumbnail's")
+            << encodeWithExif(
+                   lopsided(), "jpeg",
+                   QByteArray::fromHex("49492a00 08000000 0100 2801 0300 01000000 02000000 1a000000"
+                                       "0100 1201 0300 01000000 06000000 00000000"))
+            << 1;
+        QByteArray png = encodeOriented(lopsided(), "png", 6);
+        const qsizetype start = png.indexOf("eXIf") - 4;
+        const QByteArray chunk = png.sliced(start, 12 + exifFor(6).size());
+        png.remove(start, chunk.size());
+        QTest::newRow("after IDAT") << png.insert(png.size() - 12, chunk) << 6;
+    }
+    void findsOrientationWhereOtherToolsDo() {
+        QFETCH(QByteArray, content);
+        QFETCH(int, orientation);
+        QCOMPARE_LT(meanDifference(decode(content), upright(lopsided(), orientation)), 3);
+    }
+
+    void readsHeicAndAvif() {
+        for (const heif_compression_format format : {heif_compression_HEVC, heif_compression_AV1}) {
+            const auto path = write({});
+            writeTurnedHeif(lopsided(), format, path);
+            const QImage expected = upright(lopsided(), 6);
+            QCOMPARE(readImageSize(path), (Size{64, 96}));
+            QCOMPARE_LT(meanDifference(toQImage(decodeImage(path).image), expected), 4);
+            QCOMPARE_LT(meanDifference(QImage::fromData(QByteArrayView(encodeAsSeen(path).value()), "jpeg"),
+                                       expected),
+                        6);
+
+            std::filesystem::resize_file(path, std::filesystem::file_size(path) - 40);
+            QCOMPARE(errorOf([&] { decodeImage(path); }).value().code(), ErrorCode::ImageBroken);
+        }
+    }
+
+    void countsTheTiffPagesThatItPassesOver() {
+        std::vector<uchar> bytes;
+        cv::imencodemulti(".tiff", std::vector(3, cv::Mat(8, 8, CV_8UC3, cv::Scalar(9))), bytes);
+        QCOMPARE(countPages(write(QByteArrayView(bytes).toByteArray())), 3);
+        QCOMPARE(countPages(write(encode(lopsided(), "png"))), 1);
+    }
+
     void readsPixelLayouts_data() {
         QTest::addColumn<QByteArray>("format");
         QTest::addColumn<QImage::Format>("layout");
@@ -225,7 +304,8 @@ private Q_SLOTS:
         QFETCH(QByteArray, format);
         QFETCH(QImage::Format, layout);
         const QImage image = lopsided().convertedTo(layout);
-        QCOMPARE_LT(meanDifference(decode(encode(image, format)), image), 3);
+        const auto path = write(encode(image, format));
+        QCOMPARE_LT(meanDifference(toQImage(decodeImage(path, {}, BitDepthLevels()).image), image), 3);
     }
 
     void ignoresAlpha() {
@@ -234,14 +314,15 @@ private Q_SLOTS:
         QCOMPARE(decode(encode(image, "png")).pixelColor(0, 0), QColor(200, 100, 50));
     }
 
-    void scalesDeepDataFromTheRangeThatItUses() {
+    void scalesByBitDepthForTheModelsThatLearnedSo() {
         for (const int bits : {8, 10, 12, 14, 16}) {
             QImage image(2, 1, QImage::Format_Grayscale16);
             const double white = (1 << bits) - 1;
             std::ranges::copy(std::array{qRound(0.2 * white), qRound(0.8 * white)},
                               reinterpret_cast<quint16*>(image.bits()));
             for (const char* format : {"png", "tiff"}) {
-                const QImage decoded = decode(encode(image, format));
+                const QImage decoded =
+                    toQImage(decodeImage(write(encode(image, format)), {}, BitDepthLevels()).image);
                 QCOMPARE(decoded.pixelColor(0, 0), QColor(51, 51, 51));
                 QCOMPARE(decoded.pixelColor(1, 0), QColor(204, 204, 204));
             }
