@@ -1,5 +1,6 @@
 #include "core/jobs/process_setup.h"
 
+#include "core/base/cores.h"
 #include "core/engine/device.h"
 #include "core/imaging/decoder.h"
 #include "core/jobs/text/language.h"
@@ -9,9 +10,30 @@
 
 #include <clocale>
 
+#ifndef _WIN32
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace boxwright {
+namespace {
+
+/// If a standard stream is closed, the next file that is opened takes its number, and gets what is printed.
+/// With a read-only file in its place, printing fails as it should.
+void reserveClosedStreams() {
+#ifndef _WIN32
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDONLY);
+        }
+    }
+#endif
+}
+
+} // namespace
 
 void setUpProcess() {
+    reserveClosedStreams();
     QCoreApplication::setOrganizationName("Boxwright");
     QCoreApplication::setApplicationName("Boxwright");
     QCoreApplication::setApplicationVersion(BOXWRIGHT_VERSION);
@@ -25,6 +47,10 @@ void setUpProcess() {
         if (!qEnvironmentVariableIsSet(name)) {
             qputenv(name, value);
         }
+    }
+    // LibTorch does not know about quotas. This starts OpenMP, so it must follow the settings above.
+    if (cpuQuota()) {
+        useAllCores();
     }
 }
 

@@ -1,5 +1,6 @@
 #include "studio/background/task.h"
 
+#include "core/base/cores.h"
 #include "core/engine/device.h"
 
 #include <QCoreApplication>
@@ -32,7 +33,7 @@ QThreadPool& poolOf(Lane lane) {
     if (pool == nullptr) {
         pool = new QThreadPool(QCoreApplication::instance());
         pool->setExpiryTimeout(-1);
-        pool->setMaxThreadCount(lane == Lane::Decoding ? std::max(2, QThread::idealThreadCount() / 2) : 1);
+        pool->setMaxThreadCount(lane == Lane::Decoding ? std::max(2, usableCores() / 2) : 1);
     }
     return *pool;
 }

@@ -1,10 +1,11 @@
 #include "studio/window/log_file.h"
 
+#include "core/base/cores.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QGuiApplication>
 #include <QStandardPaths>
-#include <QThread>
 
 #include <mutex>
 
@@ -45,8 +46,8 @@ void startLogging() {
     earlierHandler = qInstallMessageHandler(writeToLog);
     qInfo().noquote() << "Boxwright" << QCoreApplication::applicationVersion() << "with Qt" << qVersion()
                       << "on" << QSysInfo::prettyProductName() << QSysInfo::currentCpuArchitecture()
-                      << QGuiApplication::platformName() << QLocale::system().name() << "and"
-                      << QThread::idealThreadCount() << "cores";
+                      << QGuiApplication::platformName() << QLocale::system().name() << "and" << usableCores()
+                      << "cores";
 }
 
 } // namespace boxwright

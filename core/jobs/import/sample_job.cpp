@@ -1,12 +1,12 @@
 #include "core/jobs/import/sample_job.h"
 
+#include "core/base/cores.h"
 #include "core/imaging/decoder.h"
 #include "core/imaging/sample_scenes.h"
 #include "core/jobs/files.h"
 
 #include <QDir>
 #include <QScopeGuard>
-#include <QThread>
 
 #include <deque>
 #include <future>
@@ -49,12 +49,13 @@ ImportReport makeSampleProject(const SampleOptions& options, const std::stop_tok
         scenes.dataset.classes.push_back({QString::fromStdString(name)});
     }
     const int labelled = options.images - options.images / 20;
+    const int cores = usableCores();
     std::deque<std::future<DatasetImage>> drawing;
     for (int done = 0; done < options.images; ++done) {
         throwIfStopped(stop);
         onProgress({QCoreApplication::translate("Sample", "Drawing scenes"), done, options.images});
         for (int index = done + static_cast<int>(drawing.size());
-             index < std::min(options.images, done + QThread::idealThreadCount()); ++index) {
+             index < std::min(options.images, done + cores); ++index) {
             drawing.push_back(std::async(std::launch::async, writeScene, folder.path(), options.seed, index,
                                          index < labelled));
         }
