@@ -1,9 +1,11 @@
 #include "core/project/backups.h"
 
 #include "core/base/error.h"
+#include "core/project/rewind.h"
 #include "core/project/run_store.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSet>
 #include <QUuid>
 
@@ -35,27 +37,54 @@ void move(const QString& from, const QString& to) {
     }
 }
 
-/// A sound copy of the database in a file that goes with this object, unless it has been moved.
+void removeWithCompanions(const QString& database) {
+    for (const char* end : {"", "-journal", "-wal", "-shm"}) {
+        QFile::remove(database + end);
+    }
+}
+
+/// A sound copy of the database in a file that goes with this object, unless it has been moved. Its lock
+/// tells it from the copy of a process that was killed.
 class Copy {
 public:
     Copy(const Database& database, const QString& beside)
-        : path_(beside + ".partial-" + QUuid::createUuid().toString(QUuid::Id128)) {
+        : path_(beside + ".partial-" + QUuid::createUuid().toString(QUuid::Id128)), lock_(path_ + ".lock") {
+        if (!lock_.tryLock()) {
+            throw Unwritable(QFileInfo(path_).path());
+        }
         try {
             // Copying the file itself would miss the commits that are still in its log.
             Query(database, "VACUUM INTO ?").run(path_);
         } catch (const Failure&) {
-            QFile::remove(path_);
+            removeWithCompanions(path_);
             throw;
         }
     }
-    ~Copy() { QFile::remove(path_); }
+    ~Copy() { removeWithCompanions(path_); }
     Q_DISABLE_COPY_MOVE(Copy)
 
     [[nodiscard]] const QString& path() const { return path_; }
 
 private:
     QString path_;
+    QLockFile lock_;
 };
+
+void sweepAbandonedCopies(const QString& databaseFile) {
+    static const QRegularExpression copyName(R"(^.*\.sqlite\.partial-[0-9a-f]{32})");
+    for (const QDir& folder : {QFileInfo(databaseFile).dir(), backupsBeside(databaseFile)}) {
+        for (const QString& name : folder.entryList(QDir::Files)) {
+            if (const QRegularExpressionMatch match = copyName.match(name); match.hasMatch()) {
+                const QString path = folder.filePath(match.captured());
+                // The removal fails while a process holds the lock and, unlike locking, works on a full disk.
+                if (QLockFile lock(path + ".lock");
+                    !QFile::exists(lock.fileName()) || lock.removeStaleLockFile()) {
+                    removeWithCompanions(path);
+                }
+            }
+        }
+    }
+}
 
 void copyTo(const Database& database, const QString& path) {
     move(Copy(database, path).path(), path);
@@ -63,8 +92,9 @@ void copyTo(const Database& database, const QString& path) {
 
 QString stateOf(const Database& database) {
     return Query(database, "SELECT concat_ws(' ', (SELECT max(revision) FROM changeset), "
-                           "(SELECT group_concat(status) FROM run), (SELECT count(*) FROM round))")
-        .run()
+                           "(SELECT group_concat(status || ':' || iif(status = ?, 0, epochs)) FROM run), "
+                           "(SELECT count(*) FROM round))")
+        .run(RunStatus::Running)
         .scalar<QString>();
 }
 
@@ -105,27 +135,45 @@ bool keepIfSound(const QString& projectFolder) {
     }
 }
 
-/// The weights of a chain that went on after the backup hold classes and images that the project cannot name.
-void dropChainsThatWentOn(const Project& project) {
-    RunList runs(project);
-    for (const RunRecord& run : runs.all()) {
-        if (run.isChain() && QFileInfo::exists(runs.files(run.id).database())) {
-            const std::vector<Round> rounds = runs.rounds(run.id);
-            if (!RunStore::open(runs.files(run.id))
-                     .checkups(rounds.empty() ? 0 : rounds.back().step)
-                     .empty()) {
-                runs.remove(run.id);
-            }
-        }
-    }
+std::unique_ptr<Copy> upToDateCopy(const Backup& backup, const QString& beside) {
+    auto copy = std::make_unique<Copy>(Database(backup.file, Database::Access::ReadOnly), beside);
+    migrateCopy(copy->path(), Project::schema());
+    return copy;
 }
 
-/// Runs keep it by image id and revision, and the restored project gives some of those out a second time.
-void forgetWhatModelsSaw(const Project& project) {
-    const RunList runs(project);
-    for (const RunRecord& run : runs.all()) {
-        if (runs.hasModel(run.id) && QFileInfo::exists(runs.files(run.id).database())) {
-            RunStore::open(runs.files(run.id)).forgetAllImages();
+/// The newest backup that goes on from the chosen one, rewound to it; or else the chosen one as it is.
+std::unique_ptr<Copy> withLaterRuns(std::unique_ptr<Copy> chosen, const Backup& backup,
+                                    const QString& projectFolder) {
+    for (const Backup& newer : listBackups(projectFolder)) {
+        try {
+            if (newer.time > backup.time) {
+                std::unique_ptr<Copy> copy = upToDateCopy(newer, Project::databaseIn(projectFolder));
+                if (rewind(Database(copy->path(), Database::Access::ReadWrite), chosen->path())) {
+                    return copy;
+                }
+            }
+        } catch (const Unwritable&) {
+            throw;
+        } catch (const Failure&) {
+            // An older one may be sound.
+            continue;
+        }
+    }
+    return chosen;
+}
+
+/// Runs keep their predictions by image id and revision, and the restored project may give some of those out
+/// a second time.
+void forgetWhatModelsSaw(const QString& projectFolder) {
+    for (const RunId id : runFoldersIn(projectFolder)) {
+        try {
+            if (const RunFiles files(projectFolder, id);
+                QFileInfo::exists(files.best()) && QFileInfo::exists(files.database())) {
+                RunStore::open(files).forgetAllImages();
+            }
+        } catch (const Damaged&) {
+            // Nothing will be read from it.
+            continue;
         }
     }
 }
@@ -156,6 +204,7 @@ BackupContents contentsOf(const Backup& backup) {
 }
 
 void backUp(const Project& project, const QDateTime& now) {
+    sweepAbandonedCopies(project.database().file());
     const std::vector<Backup> backups = listBackups(project.folder());
     if (!project.revision() || (!backups.empty() && hasState(backups.front(), stateOf(project.database())))) {
         return;
@@ -165,32 +214,36 @@ void backUp(const Project& project, const QDateTime& now) {
 }
 
 void keepBackupOf(const Database& database) {
+    sweepAbandonedCopies(database.file());
     copyTo(database, newPathBeside(database.file(), QDateTime::currentDateTimeUtc(), keptEnd));
 }
 
 void restore(const EditLock& lock, const Backup& backup) {
-    const QString file = Project::databaseIn(lock.projectFolder());
-    const Copy restored(Database(backup.file, Database::Access::ReadOnly), file);
-    Database(restored.path(), Database::Access::ReadWrite).execute("PRAGMA journal_mode = WAL");
-    const bool wasSound = keepIfSound(lock.projectFolder());
-    // SQLite removes the log when the last connection closes.
-    if (wasSound && QFileInfo::exists(file + "-wal")) {
+    const QString& folder = lock.projectFolder();
+    const QString file = Project::databaseIn(folder);
+    sweepAbandonedCopies(file);
+    std::unique_ptr<Copy> restored = upToDateCopy(backup, file);
+    const bool wasSound = keepIfSound(folder);
+    // SQLite removes the log when the last connection closes. Without a log, only runs can be noticed.
+    if ((wasSound && QFileInfo::exists(file + "-wal")) ||
+        std::ranges::any_of(runFoldersIn(folder),
+                            [&](RunId id) { return RunFiles(folder, id).isLocked(); })) {
         throw Failure(Backups::tr("%1 is open in another Boxwright, perhaps for training. Close that first.")
-                          .arg(QDir::toNativeSeparators(lock.projectFolder())));
+                          .arg(QDir::toNativeSeparators(folder)));
     }
+    restored = withLaterRuns(std::move(restored), backup, folder);
+    chooseJournalMode(Database(restored->path(), Database::Access::ReadWrite));
     const QString aside = newPathBeside(file, QDateTime::currentDateTimeUtc(), ".replaced");
-    for (const char* end : {"", "-wal", "-shm"}) {
+    for (const char* end : {"", "-journal", "-wal", "-shm"}) {
         if (QFileInfo::exists(file + end)) {
             move(file + end, aside + end);
         }
     }
-    move(restored.path(), file);
+    move(restored->path(), file);
     if (wasSound) {
         QFile::remove(aside);
     }
-    const Project project = Project::open(lock.projectFolder());
-    dropChainsThatWentOn(project);
-    forgetWhatModelsSaw(project);
+    forgetWhatModelsSaw(folder);
 }
 
 } // namespace boxwright

@@ -29,12 +29,14 @@ struct BackupContents {
 BackupContents contentsOf(const Backup& backup);
 
 /// Makes a backup unless the newest one has the same labels and runs. It then removes all but the newest five
-/// and the last of each of the seven latest days that have one. Throws a Failure.
+/// and the last of each of the seven latest days that have one. The partial files of a backup that was killed
+/// go too. Throws a Failure.
 void backUp(const Project& project, const QDateTime& now = QDateTime::currentDateTimeUtc());
 
-/// Puts a backup in the database's place. What was there becomes a backup itself or, if it is damaged, is
-/// moved among them. Throws a Failure, having changed nothing, if the backup is damaged or the project is
-/// open.
+/// Gives the project the images, classes and labels of a backup. The history and the runs since then stay, as
+/// far as the database or a newer backup still has them. What was there becomes a backup itself or, if it is
+/// damaged, is moved among them. Throws a Failure, having changed nothing, if the backup is damaged or the
+/// project is open.
 void restore(const EditLock& lock, const Backup& backup);
 
 /// For a database of any kind that is about to change in a way that cannot be undone.

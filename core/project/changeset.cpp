@@ -33,12 +33,17 @@ constexpr std::array versionedTables{
 
 } // namespace
 
-Changeset::Changeset(const Project& project, const EditLock& /*lock*/, const Catalogue* before)
+QString loginName() {
+    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME"));
+}
+
+Changeset::Changeset(const Project& project, const EditLock& lock, const Catalogue* before)
     : project_(project),
       before_(before),
-      author_(qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME"))),
+      author_(loginName()),
       transaction_(project.database()),
       revision_{project.revision().value + 1} {
+    lock.requireHeld();
     statement("INSERT INTO changeset VALUES (?, ?, ?, NULL)")
         .run(revision_, author_, QDateTime::currentDateTimeUtc().toString(Qt::ISODate));
     Query lastIds(project.database(), "SELECT last_class, last_image, last_label FROM project");

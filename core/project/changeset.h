@@ -5,6 +5,9 @@
 
 namespace boxwright {
 
+/// The author of this process's changesets.
+QString loginName();
+
 /// One edit of any size: durable once committed, and without a trace otherwise. Ids in the records given
 /// to the `add` methods are ignored.
 class Changeset {

@@ -2,12 +2,14 @@
 
 #include "core/base/error.h"
 #include "core/base/ids.h"
+#include "core/project/storage.h"
 
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariant>
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -19,11 +21,14 @@ public:
     using Failure::Failure;
 };
 
-/// One SQLite connection, for the thread that made it. Every failure throws a Failure that names the file.
+/// One SQLite connection, for the thread that made it. Every failure throws a Failure that names the file,
+/// which is Damaged or Unwritable where that is the cause.
 class Database {
 public:
-    enum class Access { ReadOnly, ReadWrite };
+    /// An exclusive connection keeps all others out, and so needs no shared memory.
+    enum class Access { ReadOnly, ReadWrite, Exclusive };
 
+    /// A file that cannot be written opens for reading, unless the access is exclusive.
     Database(QString file, Access access);
     ~Database();
     Database(const Database&) = delete;
@@ -32,13 +37,26 @@ public:
     [[nodiscard]] const QString& file() const { return file_; }
     void execute(const QString& sql) const;
 
+    /// Why every write will throw Unwritable; empty if nothing is known against writing.
+    [[nodiscard]] const QString& readOnlyReason() const { return readOnlyReason_; }
+    /// For a copy in memory, whose writes would be lost.
+    void forbidWrites(const Unwritable& reason);
+    /// A writable copy that no one else sees, and that goes with the returned object.
+    [[nodiscard]] std::unique_ptr<Database> copyToMemory() const;
+
 private:
     friend class Query;
     friend class Transaction;
 
+    explicit Database(QString file) : file_(std::move(file)) {}
+
+    void open(const QString& uri, bool writes, bool exclusive = false);
+    void openWithoutWriting();
     void close();
+    [[noreturn]] void fail(const QSqlError& error) const;
 
     QString file_;
+    QString readOnlyReason_;
     QSqlDatabase connection_;
 };
 

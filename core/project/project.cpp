@@ -1,19 +1,27 @@
 #include "core/project/project.h"
 
 #include "core/base/error.h"
-#include "core/project/schema.h"
 
 #include <QDir>
 #include <QStringBuilder>
+
+#include <set>
 
 namespace boxwright {
 namespace {
 
 constexpr QLatin1StringView databaseName("project.sqlite");
 
-const Schema& schema() {
-    static const Schema project = Schema::load(0x42785770 /* "BxWp" */, ":/migrations/project");
-    return project;
+QString folderAt(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        throw Failure(Project::tr("There is no project at %1.").arg(QDir::toNativeSeparators(path)));
+    }
+    if (!Project::isAt(path)) {
+        throw Failure(Project::tr("%1 is not a Boxwright project. A project is a folder that holds %2.")
+                          .arg(QDir::toNativeSeparators(path), databaseName));
+    }
+    return info.isFile() ? info.absolutePath() : path;
 }
 
 std::vector<ImageRecord> imagesWhere(const Project& project, const QString& condition,
@@ -61,8 +69,14 @@ QString holdingAt(Revision revision) {
                     : QString("removed IS NULL");
 }
 
-Project::Project(const QString& folder)
-    : folder_(QDir(folder).canonicalPath()), database_(openDatabase(databaseIn(folder_), schema())) {}
+Project::Project(const QString& folder, IfUnwritable ifUnwritable)
+    : folder_(QDir(folder).canonicalPath()),
+      database_(openDatabase(databaseIn(folder_), schema(), ifUnwritable)) {}
+
+const Schema& Project::schema() {
+    static const Schema project = Schema::load(0x42785770 /* "BxWp" */, ":/migrations/project");
+    return project;
+}
 
 QString Project::databaseIn(const QString& folder) {
     return QDir(folder).absoluteFilePath(databaseName);
@@ -83,22 +97,21 @@ Project Project::create(const QString& folder) {
                           .arg(QDir::toNativeSeparators(folder)));
     }
     if (!QDir().mkpath(folder)) {
+        if (isOnFullDisk(folder)) {
+            throw Unwritable(folder);
+        }
         throw Failure(tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(folder)));
     }
     createDatabase(databaseIn(folder), schema());
-    return Project(folder);
+    return open(folder);
 }
 
 Project Project::open(const QString& path) {
-    const QFileInfo info(path);
-    if (!info.exists()) {
-        throw Failure(tr("There is no project at %1.").arg(QDir::toNativeSeparators(path)));
-    }
-    if (!isAt(path)) {
-        throw Failure(tr("%1 is not a Boxwright project. A project is a folder that holds %2.")
-                          .arg(QDir::toNativeSeparators(path), databaseName));
-    }
-    return Project(info.isFile() ? info.absolutePath() : path);
+    return {folderAt(path), IfUnwritable::Refuse};
+}
+
+Project Project::openToRead(const QString& path) {
+    return {folderAt(path), IfUnwritable::KeepInMemory};
 }
 
 Revision Project::revision() const {
@@ -117,9 +130,19 @@ std::vector<ClassRecord> Project::classes(Revision at) const {
 }
 
 Heirs Project::heirs() const {
-    return {Query(*database_, "SELECT id, heir FROM class_merge WHERE removed IS NULL")
-                .run()
-                .pairs<ClassId, ClassId>()};
+    Heirs heirs{Query(*database_, "SELECT id, heir FROM class_merge WHERE removed IS NULL")
+                    .run()
+                    .pairs<ClassId, ClassId>()};
+    // Beside max(), SQLite takes the other columns from the row that has the maximum.
+    heirs.direct.merge(
+        Query(*database_,
+              "SELECT gone.id, class.id FROM (SELECT id, name, removed, max(added) FROM class GROUP BY id "
+              "HAVING count(removed) = count(*)) AS gone JOIN class USING (name) "
+              "WHERE (class.removed IS NULL OR class.removed > gone.removed) "
+              "AND class.id IN (SELECT id FROM class WHERE removed IS NULL) ORDER BY class.added DESC")
+            .run()
+            .pairs<ClassId, ClassId>());
+    return heirs;
 }
 
 std::map<ClassId, QString> Project::classOrigins() const {
@@ -143,16 +166,17 @@ std::vector<ImageRecord> Project::pastImages(const std::function<bool(Revision, 
 }
 
 std::vector<ImageRecord> Project::removedImages() const {
-    const auto reverts =
-        Query(*database_, "SELECT revision, reverts FROM changeset WHERE reverts IS NOT NULL")
-            .run()
-            .pairs<Revision, Revision>();
-    const auto wasTakenOut = [&](Revision added, Revision removed) {
-        const bool additionUndone =
-            reverts.contains(removed) && reverts.at(removed) == added && !reverts.contains(added);
-        return removed && !additionUndone;
-    };
-    return pastImages(wasTakenOut);
+    // An undo or a restore goes back to the state before the revision that it `reverts`.
+    const std::set undone(std::from_range,
+                          Query(*database_,
+                                "SELECT id FROM (SELECT id, min(added) AS first, max(removed) AS last "
+                                "FROM image GROUP BY id HAVING count(removed) = count(*)) "
+                                "JOIN changeset ON revision = last WHERE reverts <= first")
+                              .run()
+                              .column<ImageId>());
+    std::vector<ImageRecord> images = imagesWhere(*this, "removed IS NOT NULL");
+    std::erase_if(images, [&](const ImageRecord& image) { return undone.contains(image.id); });
+    return images;
 }
 
 std::vector<Label> Project::labels(Revision at) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/database.h"
 #include "core/project/records.h"
+#include "core/project/schema.h"
 
 #include <QCoreApplication>
 
@@ -33,8 +33,13 @@ public:
     static bool exists(const QString& path);
     /// Makes the folder if need be. Refuses one that already holds a project.
     static Project create(const QString& folder);
-    /// Takes the project's folder or its database file.
+    /// Takes the project's folder or its database file. A project that cannot be written opens too, and its
+    /// writes throw Unwritable.
     static Project open(const QString& path);
+    /// For a job that edits nothing, but caches what it learns about the image files. If the project cannot
+    /// be written, this is a copy in memory, which takes those writes and then forgets them.
+    static Project openToRead(const QString& path);
+    static const Schema& schema();
 
     /// Absolute.
     [[nodiscard]] const QString& folder() const { return folder_; }
@@ -42,6 +47,7 @@ public:
 
     [[nodiscard]] Revision revision() const;
     [[nodiscard]] std::vector<ClassRecord> classes(Revision at = {}) const;
+    /// A class that is gone, and was not merged, has as its heir the class that has taken its name since.
     [[nodiscard]] Heirs heirs() const;
     /// For every class that there has been, when, by whom and as what it was made. Copies of a project share
     /// it.
@@ -74,7 +80,7 @@ public:
     void setGroupsByFolder(bool groups) const;
 
 private:
-    explicit Project(const QString& folder);
+    Project(const QString& folder, IfUnwritable ifUnwritable);
 
     QString folder_;
     std::unique_ptr<Database> database_;

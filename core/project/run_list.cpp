@@ -15,11 +15,6 @@ QString jsonText(const QJsonObject& object) {
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
-bool isLocked(const RunFiles& files) {
-    QLockFile lock(files.lock());
-    return !lock.tryLock() && lock.error() == QLockFile::LockFailedError;
-}
-
 } // namespace
 
 RunFiles::RunFiles(const QString& projectFolder, RunId run)
@@ -27,6 +22,22 @@ RunFiles::RunFiles(const QString& projectFolder, RunId run)
 
 std::int64_t RunFiles::modelTime() const {
     return QFileInfo(best()).lastModified().toMSecsSinceEpoch();
+}
+
+bool RunFiles::isLocked() const {
+    QLockFile file(lock());
+    return !file.tryLock() && file.error() == QLockFile::LockFailedError;
+}
+
+std::vector<RunId> runFoldersIn(const QString& projectFolder) {
+    std::vector<RunId> ids;
+    for (const QString& name : QDir(projectFolder + "/runs").entryList(QDir::Dirs)) {
+        if (const RunId id{name.toLongLong()}; id.value > 0 && QString::number(id.value) == name) {
+            ids.push_back(id);
+        }
+    }
+    std::ranges::sort(ids);
+    return ids;
 }
 
 std::vector<RunRecord> RunList::where(const QString& condition) const {
@@ -41,7 +52,7 @@ std::vector<RunRecord> RunList::where(const QString& condition) const {
         query.read(run.id, run.created, run.revision, run.parent, run.model, options, run.status, run.message,
                    run.epochs, run.seconds, run.map, run.map50);
         run.options = QJsonDocument::fromJson(options.toUtf8()).object();
-        if (run.status == RunStatus::Running && !isLocked(files(run.id))) {
+        if (run.status == RunStatus::Running && !files(run.id).isLocked()) {
             run.status = RunStatus::Interrupted;
         }
     }
@@ -77,11 +88,16 @@ RunLock RunList::add(RunRecord& record, const std::function<void(const RunFiles&
     if (fill) {
         fill(files(record.id));
     }
-    Query(project_.database(), "INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?)")
-        .run(record.id, record.created.toString(Qt::ISODateWithMs), record.revision, record.parent,
-             record.model, jsonText(record.options), record.status, record.message, record.map, record.map50);
+    insert(record);
     transaction.commit();
     return held;
+}
+
+void RunList::insert(const RunRecord& record) {
+    Query(project_.database(), "INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+        .run(record.id, record.created.toString(Qt::ISODateWithMs), record.revision, record.parent,
+             record.model, jsonText(record.options), record.status, record.message, record.epochs,
+             record.seconds, record.map, record.map50);
 }
 
 RunLock RunList::lock(RunId id) const {
@@ -89,9 +105,10 @@ RunLock RunList::lock(RunId id) const {
     auto held = std::make_unique<QLockFile>(files(id).lock());
     // Whoever asks for the run's status holds the lock for a moment.
     if (!held->tryLock(std::chrono::seconds(1))) {
-        throw Failure(held->error() == QLockFile::LockFailedError
-                          ? tr("Run %1 is already training.").arg(id.value)
-                          : tr("Cannot write to %1.").arg(QDir::toNativeSeparators(files(id).folder)));
+        if (held->error() == QLockFile::LockFailedError) {
+            throw Failure(tr("Run %1 is already training.").arg(id.value));
+        }
+        throw Unwritable(files(id).folder);
     }
     return held;
 }
@@ -102,19 +119,6 @@ void RunList::update(const RunRecord& record) {
           "map = ?, map50 = ? WHERE id = ?")
         .run(record.revision, jsonText(record.options), record.status, record.message, record.epochs,
              record.seconds, record.map, record.map50, record.id);
-}
-
-void RunList::remove(RunId id) {
-    const QString doomed = "WITH RECURSIVE doomed (id) AS (VALUES (?) UNION "
-                           "SELECT run.id FROM run JOIN doomed ON run.parent = doomed.id) ";
-    Transaction transaction(project_.database());
-    for (const char* statement :
-         {"UPDATE project SET best_run = NULL WHERE best_run IN doomed",
-          "UPDATE project SET pinned_run = NULL WHERE pinned_run IN doomed",
-          "DELETE FROM round WHERE run IN doomed", "DELETE FROM run WHERE id IN doomed"}) {
-        Query(project_.database(), doomed + statement).run(id);
-    }
-    transaction.commit();
 }
 
 std::vector<Round> RunList::rounds(RunId id) const {

@@ -25,15 +25,20 @@ struct RunRecord {
     /// Of its best weights, on the validation labels of its revision.
     std::optional<double> map;
     std::optional<double> map50;
+    /// Its `run.sqlite` cannot be read. RunList leaves this false, because finding out opens that file.
+    bool damaged = false;
 
     /// It has predictions from another detector, and no model.
     [[nodiscard]] bool isImported() const { return status == RunStatus::Imported; }
     /// It follows the labelling in rounds, and its revision is that of the latest.
     [[nodiscard]] bool isChain() const { return options.contains(chainKey); }
+    /// A restore found its model, but no record of how that was trained.
+    [[nodiscard]] bool isRecovered() const { return options.contains(recoveredKey); }
     bool operator==(const RunRecord&) const = default;
 
     /// The option that marks a chain.
     static constexpr QLatin1StringView chainKey{"rounds"};
+    static constexpr QLatin1StringView recoveredKey{"recovered"};
 };
 
 /// One link of a chain.
@@ -62,7 +67,12 @@ struct RunFiles {
     [[nodiscard]] QString lock() const { return folder + "/run.lock"; }
     /// Tells one version of the best weights from the next.
     [[nodiscard]] std::int64_t modelTime() const;
+    /// Whether any process holds its lock.
+    [[nodiscard]] bool isLocked() const;
 };
+
+/// The runs that have a folder, listed or not, in order.
+std::vector<RunId> runFoldersIn(const QString& projectFolder);
 
 /// Held for as long as a run trains.
 using RunLock = std::unique_ptr<QLockFile>;
@@ -85,8 +95,8 @@ public:
     /// Throws a Failure when the run is already training.
     [[nodiscard]] RunLock lock(RunId id) const;
     void update(const RunRecord& record);
-    /// Takes a run off the list, with those that started from it. Their folders stay.
-    void remove(RunId id);
+    /// Lists a run whose folder exists, under the record's own id and time.
+    void insert(const RunRecord& record);
 
     [[nodiscard]] std::vector<Round> rounds(RunId id) const;
     /// Also updates the record, in the same transaction.

@@ -8,6 +8,8 @@
 #include <QFile>
 #include <QRegularExpression>
 
+#include <mutex>
+
 namespace boxwright {
 namespace {
 
@@ -44,6 +46,51 @@ void checkKind(const QString& file, const Schema& schema) {
     }
 }
 
+bool usesWal(const Database& database) {
+    return Query(database, "PRAGMA journal_mode").run().scalar<QString>() == "wal";
+}
+
+/// A file never goes back to WAL, because the host that shares a disk sees it as local.
+void leaveWal(const QString& file) {
+    // Two exclusive connections would wait for each other.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    if (const Database probe(file, Database::Access::ReadWrite);
+        isReadOnly(file) || (probe.readOnlyReason().isEmpty() && !usesWal(probe))) {
+        return;
+    }
+    try {
+        Database(file, Database::Access::Exclusive).execute("PRAGMA journal_mode = DELETE");
+    } catch (const Unwritable&) {
+        // The file then opens only for reading, which is safe.
+        return;
+    } catch (const Damaged&) {
+        throw;
+    } catch (const Failure&) {
+        throw Failure(QCoreApplication::translate("Schema",
+                                                  "%1 is open in another program, in a mode that is "
+                                                  "unsafe over a network. Close it there first.")
+                          .arg(QDir::toNativeSeparators(file)));
+    }
+}
+
+void configure(const Database& database) {
+    // With less, a power cut can lose commits.
+    database.execute("PRAGMA synchronous = EXTRA");
+    database.execute("PRAGMA foreign_keys = ON");
+    if (!usesWal(database)) {
+        // Readers then wait only while a large transaction commits, and not from its first few megabytes on.
+        database.execute("PRAGMA cache_spill = OFF");
+    }
+}
+
+std::unique_ptr<Database> migratedInMemory(const Database& database, const Schema& schema) {
+    std::unique_ptr<Database> copy = database.copyToMemory();
+    configure(*copy);
+    migrate(*copy, schema);
+    return copy;
+}
+
 } // namespace
 
 Schema Schema::load(int applicationId, const QString& folder) {
@@ -63,8 +110,7 @@ void createDatabase(const QString& file, const Schema& schema) {
     {
         const Database database(partial.fileName(), Database::Access::ReadWrite);
         migrate(database, schema);
-        // Readers, such as a run that is starting, then never hold up an edit.
-        database.execute("PRAGMA journal_mode = WAL");
+        chooseJournalMode(database);
     }
     if (!partial.rename(file)) {
         throw Failure(QCoreApplication::translate("Schema", "Cannot create %1: %2.")
@@ -72,17 +118,48 @@ void createDatabase(const QString& file, const Schema& schema) {
     }
 }
 
-std::unique_ptr<Database> openDatabase(const QString& file, const Schema& schema) {
+std::unique_ptr<Database> openDatabase(const QString& file, const Schema& schema, IfUnwritable ifUnwritable,
+                                       std::optional<JournalMode> journalMode) {
     checkKind(file, schema);
+    if (journalMode.value_or(journalModeFor(file)) == JournalMode::Rollback) {
+        leaveWal(file);
+    }
     auto database = std::make_unique<Database>(file, Database::Access::ReadWrite);
-    // With less, a power cut can lose commits.
-    database->execute("PRAGMA synchronous = FULL");
-    database->execute("PRAGMA foreign_keys = ON");
-    if (versionOf(*database) < schema.migrations.size()) {
+    configure(*database);
+    const bool keepsInMemory = ifUnwritable == IfUnwritable::KeepInMemory;
+    if (keepsInMemory && (!database->readOnlyReason().isEmpty() || isOnFullDisk(file))) {
+        return migratedInMemory(*database, schema);
+    }
+    if (versionOf(*database) == schema.migrations.size()) {
+        return database;
+    }
+    try {
+        if (!database->readOnlyReason().isEmpty()) {
+            throw Unwritable(Failure(database->readOnlyReason()));
+        }
         keepBackupOf(*database);
         migrate(*database, schema);
+    } catch (const Unwritable& reason) {
+        database = migratedInMemory(*database, schema);
+        if (!keepsInMemory) {
+            database->forbidWrites(reason);
+        }
     }
     return database;
+}
+
+void migrateCopy(const QString& file, const Schema& schema) {
+    checkKind(file, schema);
+    const Database database(file, Database::Access::ReadWrite);
+    configure(database);
+    migrate(database, schema);
+}
+
+void chooseJournalMode(const Database& database) {
+    if (journalModeFor(database.file()) == JournalMode::Wal) {
+        // Readers, such as a run that is starting, then never hold up an edit.
+        database.execute("PRAGMA journal_mode = WAL");
+    }
 }
 
 } // namespace boxwright

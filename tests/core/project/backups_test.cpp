@@ -11,11 +11,22 @@ using namespace boxwright;
 
 namespace {
 
-void addClass(const EditLock& lock) {
+void edit(const EditLock& lock, const std::function<void(Changeset&)>& change) {
     const Project project = Project::open(lock.projectFolder());
     Changeset changes(project, lock);
-    changes.addClass({.name = QString::number(project.classes().size())});
+    change(changes);
     changes.commit();
+}
+
+void addClass(const EditLock& lock) {
+    edit(lock, [](Changeset& changes) {
+        changes.addClass({.name = QString::number(changes.project().classes().size())});
+    });
+}
+
+void addTrainingImage(Changeset& changes, const QString& path) {
+    changes.addImage({.path = path, .size = {4, 4}, .state = ImageState::Done, .split = Split::Train},
+                     "/data");
 }
 
 std::size_t classCount(const EditLock& lock) {
@@ -56,7 +67,7 @@ private Q_SLOTS:
         QCOMPARE(classCount(lock), 1U);
         QCOMPARE(
             Query(Project::open(scratch.path()).database(), "PRAGMA journal_mode").run().scalar<QString>(),
-            "wal");
+            journalModeFor(scratch.path("project.sqlite")) == JournalMode::Wal ? "wal" : "delete");
         restore(lock, listBackups(scratch.path()).front());
         QCOMPARE(classCount(lock), 2U);
         QCOMPARE(QDir(scratch.path("backups")).entryList(QDir::Files).size(), 3);
@@ -88,28 +99,88 @@ private Q_SLOTS:
                         "newer");
     }
 
-    void aChainThatWentOnLeavesTheListWithItsOffspring() {
-        const test::Scratch scratch;
+    void laterRunsStayWithTheClassesThatTheyTrainedOn_data() {
+        QTest::addColumn<bool>("damaged");
+        QTest::newRow("from the database") << false;
+        QTest::newRow("from a newer backup") << true;
+    }
+
+    void laterRunsStayWithTheClassesThatTheyTrainedOn() {
+        QFETCH(bool, damaged);
+        test::Scratch scratch;
         const EditLock lock(Project::create(scratch.path()).folder());
-        addClass(lock);
+        const auto now = QDateTime::currentDateTimeUtc();
+        const Label label{{1}, {1}, {1}, {1, 1, 3, 3}};
+        edit(lock, [&](Changeset& changes) {
+            changes.addClass({.name = "cat"});
+            addTrainingImage(changes, "/data/a.png");
+            changes.addLabel(label);
+        });
+        backUp(Project::open(scratch.path()), now.addSecs(-60));
+        edit(lock, [&](Changeset& changes) {
+            changes.removeClass({1});
+            changes.addClass({.name = "dog"});
+            addTrainingImage(changes, "/data/b.png");
+            changes.project().setGroupsByFolder(true);
+        });
         {
             const Project project = Project::open(scratch.path());
             RunList runs(project);
-            for (const RunId parent : {RunId(), RunId{1}, RunId()}) {
-                RunRecord chain{.revision = {1}, .parent = parent, .options = {{RunRecord::chainKey, 1}}};
-                QVERIFY(runs.add(chain));
-                runs.addRound(chain, {.step = 10, .revision = {1}});
-                RunStore::openOrCreate(runs.files(chain.id)).addCheckup({.step = 10}, {});
+            RunRecord run{.revision = project.revision(), .status = RunStatus::Finished};
+            QVERIFY(runs.add(run));
+            runs.pin(run.id);
+            if (damaged) {
+                backUp(project, now.addSecs(-30));
             }
-            runs.setBest({1});
-            runs.pin({2});
-            backUp(project);
-            RunStore::open(runs.files({1})).addCheckup({.step = 20}, {});
         }
+        if (damaged) {
+            scratch.write("project.sqlite", "what is left of it");
+        }
+        restore(lock, listBackups(scratch.path()).back());
+        {
+            const Project project = Project::open(scratch.path());
+            QVERIFY((project.classes() == std::vector<ClassRecord>{{{1}, "cat"}}));
+            QVERIFY(project.labels() == std::vector{label} && project.images().size() == 1);
+            QVERIFY(!project.groupsByFolder());
+            // So a rescan adds b.png again.
+            QVERIFY(project.removedImages().empty());
+            const RunList runs(project);
+            QCOMPARE(runs.pinned(), RunId{1});
+            QVERIFY((project.classes(runs.get({1}).revision) == std::vector<ClassRecord>{{{2}, "dog"}}));
+            QCOMPARE(runs.trainingImages({1}).size(), 2U);
+        }
+        edit(lock, [](Changeset& changes) { changes.addClass({.name = "dog"}); });
+        edit(lock, [](Changeset& changes) { changes.replaceClass({{3}, "hound"}); });
+        QCOMPARE(Project::open(scratch.path()).heirs().of({2}), ClassId{3});
+    }
+
+    void aHistoryThatWasTamperedWithIsNotTrusted() {
+        const test::Scratch scratch;
+        const EditLock lock(Project::create(scratch.path()).folder());
+        addClass(lock);
+        backUp(Project::open(scratch.path()), QDateTime::currentDateTimeUtc().addSecs(-60));
+        Project::open(scratch.path()).database().execute("UPDATE class SET name = 'garbled'");
         restore(lock, listBackups(scratch.path()).front());
-        const std::vector<RunRecord> left = RunList(Project::open(scratch.path())).all();
-        QCOMPARE(left.size(), 1U);
-        QCOMPARE(left[0].id, RunId{3});
+        QCOMPARE(Project::open(scratch.path()).classes().at(0).name, "0");
+    }
+
+    void whatAKilledBackupLeftIsSweptButNotOneUnderWay() {
+        test::Scratch scratch;
+        const EditLock lock(Project::create(scratch.path()).folder());
+        addClass(lock);
+        backUp(Project::open(scratch.path()));
+        const QString killed = "backups/2020-01-01T00-00-00.000Z.sqlite.partial-" + QString(32, 'a');
+        const QString live = "2020-01-02T00-00-00.000Z.sqlite.partial-" + QString(32, 'b');
+        for (const char* end : {"", "-journal", ".lock"}) {
+            scratch.write(killed + end, "half");
+        }
+        const QString ofRestore = scratch.write("project.sqlite.partial-" + QString(32, 'c'), "half");
+        QLockFile writer(scratch.write("backups/" + live, "half") + ".lock");
+        QVERIFY(writer.tryLock());
+        backUp(Project::open(scratch.path()));
+        QCOMPARE(QDir(scratch.path("backups")).entryList({"*partial*"}), QStringList({live, live + ".lock"}));
+        QVERIFY(!QFile::exists(ofRestore));
+        QCOMPARE(listBackups(scratch.path()).size(), 1U);
     }
 
     void aDamagedDatabaseIsSetAsideAndNotDeleted() {

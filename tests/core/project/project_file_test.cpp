@@ -149,6 +149,69 @@ private Q_SLOTS:
         }
         QCOMPARE(failureOf([&] { EditLock{scratch.path()}; }), "");
     }
+
+    void anotherHostsLockHoldsUntilTheUserTakesOver() {
+        test::Scratch scratch;
+        const Project project = Project::create(scratch.path());
+        const QByteArray theirs = "4000000\nboxwright\nlab-pc\n" + QSysInfo::machineUniqueId() + "\nboot\n";
+        QFile file(scratch.write("edit.lock", theirs));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+        VERIFY_CONTAINS(failureOf([&] { EditLock{scratch.path()}; }), "on lab-pc");
+        QCOMPARE(EditLock::otherHostEditing(scratch.path()), "lab-pc");
+
+        EditLock::takeOver(scratch.path());
+        {
+            const EditLock ours(scratch.path());
+            EditLock::takeOver(scratch.path());
+            Changeset(project, ours).commit();
+
+            // The other host takes over in turn.
+            QVERIFY(QFile::remove(scratch.path("edit.lock")));
+            scratch.write("edit.lock", theirs);
+            VERIFY_CONTAINS(failureOf([&] { Changeset(project, ours).commit(); }), "taken over");
+        }
+        QCOMPARE(project.revision(), Revision{1});
+        QCOMPARE(test::readFile(scratch.path("edit.lock")), theirs);
+    }
+
+    void aShareGetsARollbackJournal() {
+        for (const char* share :
+             {"nfs", "nfs4", "cifs", "smb3", "9p", "fuse.sshfs", "lustre", "vboxsf", ""}) {
+            QCOMPARE(journalModeOn(share), JournalMode::Rollback);
+        }
+        QCOMPARE(journalModeOn("ext4"), JournalMode::Wal);
+
+        const test::Scratch scratch;
+        const QString file = scratch.path("file.sqlite");
+        const Schema schema{1, {"CREATE TABLE t (a BLOB);\n"}};
+        createDatabase(file, schema);
+        const auto openOnShare = [&] {
+            return openDatabase(file, schema, IfUnwritable::Refuse, JournalMode::Rollback);
+        };
+        {
+            const Database elsewhere(file, Database::Access::ReadWrite);
+            elsewhere.execute("PRAGMA journal_mode = WAL");
+            elsewhere.execute("INSERT INTO t VALUES (x'05')");
+            VERIFY_CONTAINS(failureOf(openOnShare), "unsafe over a network");
+        }
+        const auto writer = openOnShare();
+        const Transaction largeImport(*writer);
+        writer->execute("INSERT INTO t VALUES (zeroblob(5000000))");
+        // The host that has the disk must not bring the log back, and a reader need not wait.
+        const auto reader = openDatabase(file, schema, IfUnwritable::Refuse, JournalMode::Wal);
+        QCOMPARE(Query(*reader, "PRAGMA journal_mode").run().scalar<QString>(), "delete");
+        QCOMPARE(Query(*reader, "SELECT count(*) FROM t").run().scalar<int>(), 1);
+        QVERIFY(!QFile::exists(file + "-shm"));
+    }
+
+    void aWriteThatDoesNotFitNamesTheSpace() {
+        const test::Scratch scratch;
+        const Project project = Project::create(scratch.path());
+        project.database().execute("PRAGMA max_page_count = 1");
+        VERIFY_CONTAINS(failureOf([&] { project.database().execute("CREATE TABLE t (a)"); }),
+                        "not enough space");
+    }
 };
 
 BOXWRIGHT_TEST_SUITE(ProjectFileTest)
