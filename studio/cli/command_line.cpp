@@ -1,11 +1,15 @@
 #include "studio/cli/command_line.h"
 
 #include "core/jobs/process_setup.h"
+#include "core/project/edit_lock.h"
+#include "core/project/project.h"
 #include "studio/cli/subcommands.h"
 
 #include <QGuiApplication>
 #include <QJsonObject>
 
+#include <iostream>
+#include <sstream>
 #include <variant>
 
 namespace boxwright::cli {
@@ -17,13 +21,44 @@ struct Request {
     QString project;
     bool json = false;
     bool draws = false;
+    bool takesOver = false;
 };
 
 void showExamples(CLI::App& app, const QStringList& examples) {
     app.footer((QStringList{Text::tr("Examples:")} + examples).join("\n  boxwright ").toStdString());
 }
 
-/// Or the exit status, once it has printed help or what is wrong.
+int execute(const Command& command, bool json) {
+    Console console(json);
+    const JobResult<ExitStatus> result = runJob([&] { return command(console); });
+    if (result.value) {
+        return *result.value;
+    }
+    const bool cancelled = result.status == JobStatus::Cancelled;
+    const QString message = cancelled ? Text::tr("Interrupted.") : result.error;
+    console.say(message);
+    // Standard output may be what failed.
+    attempt([&] { console.result(QJsonObject{{"error", message}}, {}); });
+    return cancelled ? Interrupted : Failed;
+}
+
+Command printing(const std::string& text) {
+    return [text](Console& console) {
+        console.print(QByteArray::fromStdString(text));
+        return Done;
+    };
+}
+
+Command afterTakingOver(const QString& project, const Command& command) {
+    return [=](Console& console) {
+        if (Project::exists(project)) {
+            EditLock::takeOver(Project::open(project).folder());
+        }
+        return command(console);
+    };
+}
+
+/// Or the exit status, once it has printed what is wrong.
 std::variant<Request, ExitStatus> parse(int argc, char** argv) {
     // Help is translated, which needs an application. Which kind the work needs is known only afterwards.
     const QCoreApplication application(argc, argv);
@@ -78,14 +113,29 @@ std::variant<Request, ExitStatus> parse(int argc, char** argv) {
         declareExportModel, {"export-model cells cells.onnx"});
     add("detect", Text::tr("Find objects in images and videos"), declareDetect,
         {"detect cells photos clip.mp4 --out found", "detect cells photos --out counts --save csv"});
+    for (const char* editing : {"import", "rescan"}) {
+        app.get_subcommand(editing)->add_flag(
+            "--take-over", request.takesOver,
+            Text::tr("Edit although another host has the project locked; only if its Boxwright has ended")
+                .toStdString());
+    }
 
     try {
         app.parse(argc, app.ensure_utf8(argv));
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? Done : WrongUsage;
+        std::ostringstream help;
+        if (app.exit(error, help, std::cerr) != 0) {
+            return WrongUsage;
+        }
+        return Request{printing(help.str())};
     }
     if (!app.get_subcommands().empty()) {
-        request.command = commands.at(app.get_subcommands().front());
+        const CLI::App* chosen = app.get_subcommands().front();
+        request.command = commands.at(chosen);
+        if (request.takesOver) {
+            request.command = afterTakingOver(
+                QString::fromStdString(chosen->get_option("PROJECT")->as<std::string>()), request.command);
+        }
     }
     request.draws = app.get_subcommand("detect")->count("--out") > 0;
     return request;
@@ -101,19 +151,6 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool d
     // Qt would take some of the arguments for its own.
     argc = 1;
     return std::make_unique<QGuiApplication>(argc, argv);
-}
-
-int execute(const Command& command, bool json) {
-    Console console(json);
-    const JobResult<ExitStatus> result = runJob([&] { return command(console); });
-    if (result.value) {
-        return *result.value;
-    }
-    const bool cancelled = result.status == JobStatus::Cancelled;
-    const QString message = cancelled ? Text::tr("Interrupted.") : result.error;
-    console.say(message);
-    console.result(QJsonObject{{"error", message}}, {});
-    return cancelled ? Interrupted : Failed;
 }
 
 } // namespace

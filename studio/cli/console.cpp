@@ -6,6 +6,8 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <cstring>
+#include <utility>
 
 #ifdef _WIN32
 #include <io.h>
@@ -24,9 +26,9 @@ void onSignal(int number) {
     std::signal(number, SIG_DFL);
 }
 
-void write(std::FILE* stream, const QByteArray& bytes) {
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+bool write(std::FILE* stream, const QByteArray& bytes) {
+    return std::cmp_equal(std::fwrite(bytes.constData(), 1, bytes.size(), stream), bytes.size()) &&
+           std::fflush(stream) == 0;
 }
 
 } // namespace
@@ -96,9 +98,17 @@ OnProgress Console::onProgress() {
 void Console::result(const QJsonValue& json, const QString& text) {
     clearProgress();
     if (json_) {
-        write(stdout, json.toJson());
+        print(json.toJson());
     } else if (!text.isEmpty()) {
-        write(stdout, text.toUtf8() + '\n');
+        print(text.toUtf8() + '\n');
+    }
+}
+
+void Console::print(const QByteArray& bytes) {
+    clearProgress();
+    if (!write(stdout, bytes)) {
+        const QString reason = QString::fromLocal8Bit(std::strerror(errno));
+        throw Failure(Text::tr("Cannot write to standard output: %1.").arg(reason));
     }
 }
 

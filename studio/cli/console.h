@@ -33,6 +33,8 @@ public:
     [[nodiscard]] bool wantsJson() const { return json_; }
     /// Prints one of the two, as `--json` asks.
     void result(const QJsonValue& json, const QString& text);
+    /// For a result that comes piece by piece. Both throw a Failure when standard output cannot be written.
+    void print(const QByteArray& bytes);
 
 private:
     void clearProgress();
