@@ -9,10 +9,12 @@ namespace boxwright::formats {
 namespace {
 
 /// Equal for folders that differ only in their split, or that lie in one folder of images.
-QString familyOf(const QString& relativeFolder) {
+QString familyOf(const QString& relativeFolder, const Source& source) {
     QString family;
+    QString path = source.root;
     for (const QString& name : relativeFolder.split('/')) {
-        if (!splitOfFolder(name)) {
+        path += '/' + name;
+        if (!splitOfFolder(name) && !source.splitFolders.contains(path)) {
             family += name + '/';
         }
         if (isImageFolder(name)) {
@@ -54,6 +56,7 @@ void DatasetBuilder::readClassLists(const QStringList& labelFiles) {
         if (nameOf(path).compare(classListName, Qt::CaseInsensitive) == 0 &&
             folders.contains(folderOf(path))) {
             for (const Line& line : readLines(path).value_or(std::vector<Line>())) {
+                markUsed(path);
                 classIndex(line.text, path);
             }
         }
@@ -69,6 +72,23 @@ void DatasetBuilder::addRow(LabelRecord& record, const QString& className, Label
     }
     row.object.classIndex = classIndex(className, record.file);
     record.rows.push_back(row);
+}
+
+void DatasetBuilder::report(Problem problem) {
+    markReported(problem.file);
+    result_.problems.push_back(std::move(problem));
+}
+
+void DatasetBuilder::reportAll(const ProblemGroup& group, const std::function<QString(int count)>& summary) {
+    std::vector<Problem> problems;
+    group.appendTo(problems, summary);
+    for (Problem& problem : problems) {
+        report(std::move(problem));
+    }
+}
+
+void DatasetBuilder::reportNoBoxes(const QString& file) {
+    report({file, 0, Formats::tr("The file gives no image a box, so its images are unlabelled, not empty.")});
 }
 
 void DatasetBuilder::reportLost(LabelRecord& record, int line, const QString& message) {
@@ -97,7 +117,8 @@ Size DatasetBuilder::imageSize(const LabelRecord& record) {
 
 void DatasetBuilder::add(LabelRecord record) {
     source_.throwIfStopped();
-    markUsed(record.file);
+    // It becomes used once its image is in the data set. If that fails, a problem says why.
+    markReported(record.file);
     if (const QStringList& found = record.image.found; found.size() > 1) {
         report(
             {record.file, record.line,
@@ -135,20 +156,33 @@ void DatasetBuilder::takeSplitOf(const LabelRecord& record) {
 }
 
 void DatasetBuilder::merge(LabelRecord& kept, LabelRecord other) {
-    if (!kept.labelled && other.labelled) {
-        kept = std::move(other);
-        return;
+    const bool isEqualInRank = other.image.exact || !kept.image.exact;
+    if (other.labelled && (!kept.labelled || (kept.rows.empty() && !other.rows.empty() && isEqualInRank))) {
+        std::swap(kept, other);
     }
-    const auto content = [](const LabelRow& row) { return std::pair(row.object.box, row.object.classIndex); };
-    if (!other.rows.empty() && !std::ranges::equal(kept.rows, other.rows, {}, content, content)) {
+    const bool countsToo = other.image.exact || !kept.image.exact;
+    const bool addsBoxes = std::ranges::any_of(other.rows, [&](const LabelRow& row) {
+        return std::ranges::none_of(kept.rows, [&](const LabelRow& own) {
+            return own.object.box == row.object.box && own.object.classIndex == row.object.classIndex;
+        });
+    });
+    kept.lostShape = kept.lostShape || (countsToo && (addsBoxes || other.lostShape));
+    if (addsBoxes) {
         secondRecords_.add({other.file, other.line,
                             Formats::tr("%1 already has other labels in %2, so these were left out.")
                                 .arg(nameOf(kept.image.path()), source_.relative(kept.file))});
+    } else if (!other.lostShape) {
+        markUsed(other.file);
     }
 }
 
 void DatasetBuilder::addUnlabelled(const QString& image) {
     add({.image = {.found = {image}}, .labelled = false});
+}
+
+bool DatasetBuilder::isLabelled(const QString& image) const {
+    const auto index = recordIndices_.find(image);
+    return index != recordIndices_.end() && records_[*index].labelled;
 }
 
 void DatasetBuilder::setSplit(const QString& image, Split split, const QString& file, int line) {
@@ -171,26 +205,17 @@ void DatasetBuilder::addNeighbours() {
     }
     QSet<QString> families;
     for (const QString& folder : std::as_const(folders)) {
-        families.insert(familyOf(folder));
+        families.insert(familyOf(folder, source_));
     }
-    QStringList leftOut;
     for (const QString& image : source_.images) {
         if (recordIndices_.contains(image)) {
             continue;
         }
         const QString folder = folderOf(source_.relative(image));
-        const bool wasPointedAt = source_.file.isEmpty() && isInside(image, source_.folder);
-        if (folders.contains(folder) ||
-            (wasPointedAt && (hasSplit(image) || families.contains(familyOf(folder))))) {
+        if (folders.contains(folder) || (source_.isPointedAt(image) &&
+                                         (hasSplit(image) || families.contains(familyOf(folder, source_))))) {
             addUnlabelled(image);
-        } else if (wasPointedAt) {
-            leftOut << image;
         }
-    }
-    if (!leftOut.isEmpty() && !records_.empty()) {
-        report({leftOut.first(), 0,
-                Formats::tr("%n image(s) in folders without labels, this one first, were left out.", nullptr,
-                            static_cast<int>(leftOut.size()))});
     }
 }
 

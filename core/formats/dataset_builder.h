@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/formats/file_account.h"
 #include "core/formats/image_index.h"
 #include "core/formats/problem_group.h"
+#include "core/formats/size_evidence.h"
 #include "core/formats/unpack_folder.h"
 
 namespace boxwright::formats {
@@ -56,26 +58,37 @@ public:
     void reportBoxless(LabelRecord& record, int line, const QString& kind);
     /// For labels that cannot be read without it: the image's own size, or else the declared one.
     Size imageSize(const LabelRecord& record);
-    /// Of several records for one image, the first counts, or the first that lies where the layout puts it.
+    /// Of several records for one image, the first with rows counts, or the first that lies where the layout
+    /// puts it. The image is not done if an equal one has further boxes.
     void add(LabelRecord record);
     void addUnlabelled(const QString& image);
+    [[nodiscard]] bool isLabelled(const QString& image) const;
+    /// For formats that give a background image no label file. `images` are those that have none.
+    void presumeEmpty(QSet<QString> images) { presumedEmpty_ = std::move(images); }
     /// Of several splits for one image, the first counts. `file` and `line` are where it is listed.
     void setSplit(const QString& image, Split split, const QString& file, int line = 0);
     [[nodiscard]] bool hasSplit(const QString& image) const { return splits_.contains(image); }
     /// Reports a list's entry that names no image.
     void reportUnknownEntry(const QString& entry, const QString& file, int line);
-    void report(Problem problem) { result_.problems.push_back(std::move(problem)); }
+    void report(Problem problem);
+    /// Reports a few problems as they are, and many as one: see ProblemGroup::appendTo().
+    void reportAll(const ProblemGroup& group, const std::function<QString(int count)>& summary);
+    /// Reports a label file that only lists or classifies its images.
+    void reportNoBoxes(const QString& file);
     /// For a file that was read but is no record's `file`, as a list of classes. A file that is neither used
     /// nor named by a problem is reported as unread, unless it is irrelevant.
-    void markUsed(const QString& file) { used_.insert(file); }
+    void markUsed(const QString& file) { files_.mark(file, FileAccount::Use::Used); }
     /// For a file that the reader knows to hold no boxes, as COCO's captions.
-    void markIrrelevant(const QString& file) { irrelevant_.insert(file); }
+    void markIrrelevant(const QString& file) { files_.mark(file, FileAccount::Use::Irrelevant); }
+    /// For a file that a problem counts without naming it.
+    void markReported(const QString& file) { files_.mark(file, FileAccount::Use::Reported); }
+    [[nodiscard]] bool isMarked(const QString& file) const { return files_.isMarked(file); }
     void reportIfAny(const std::optional<Problem>& problem) {
         if (problem) {
             report(*problem);
         }
     }
-    /// Adds as unlabelled the images that belong with those added so far, and reports the others.
+    /// Adds as unlabelled the images that belong with those added so far.
     void addNeighbours();
 
     /// Looks at the image files, which takes most of the time. Leaves `format` empty.
@@ -86,7 +99,9 @@ private:
     void merge(LabelRecord& kept, LabelRecord other);
     void reportIfStranger(const LabelRecord& record);
     std::optional<Size> sizeOf(const LabelRecord& record);
-    void addObjects(const LabelRecord& record, DatasetImage& image);
+    void countSkippedPages(const QString& image);
+    DatasetImage makeImage(const LabelRecord& record, Size size, SizeEvidence::Reading reading);
+    void addObjects(const LabelRecord& record, Size drawnOn, DatasetImage& image);
     void summarise();
 
     const Source& source_;
@@ -99,8 +114,8 @@ private:
     std::vector<LabelRecord> records_;
     QHash<QString, std::size_t> recordIndices_;
     QHash<QString, Split> splits_;
-    QSet<QString> used_;
-    QSet<QString> irrelevant_;
+    FileAccount files_;
+    QSet<QString> presumedEmpty_;
     ProblemGroup keptAbsent_;
     ProblemGroup droppedAbsent_;
     ProblemGroup unknownEntries_;
@@ -108,6 +123,8 @@ private:
     ProblemGroup secondSplits_;
     ProblemGroup strangers_;
     ProblemGroup boxless_;
+    ProblemGroup otherSizes_;
+    ProblemGroup manyPages_;
 };
 
 } // namespace boxwright::formats

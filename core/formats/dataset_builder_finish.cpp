@@ -2,6 +2,8 @@
 #include "core/formats/layout.h"
 #include "core/formats/text.h"
 
+#include <map>
+
 // The builder's last step: checking the records against their image files.
 
 namespace boxwright::formats {
@@ -11,59 +13,132 @@ QString sizeText(Size size) {
     return QStringLiteral("%1×%2").arg(size.width).arg(size.height);
 }
 
+using Reading = SizeEvidence::Reading;
+
+bool isTurned(Size declared, Size size) {
+    return declared == Size{size.height, size.width};
+}
+
 /// Takes the declared size, the image's name and its own size.
-QString mismatchText(const LabelRecord& record, Size size) {
-    if (record.declaredSize == Size{size.height, size.width}) {
-        return Formats::tr("The labels are for a %1 image, but %2 is %3 when upright. They may have been "
-                           "drawn without its EXIF rotation; check the boxes.");
+QString mismatchText(const LabelRecord& record, Size size, Reading reading) {
+    if (reading == Reading::AsGiven) {
+        return Formats::tr("The labels are for a %1 image, but %2 is %3. The boxes fit it as they are, and "
+                           "were not scaled.");
     }
-    return std::ranges::any_of(record.rows, &LabelRow::normalised)
-               ? Formats::tr(
-                     "The labels are for a %1 image, but %2 is %3. The boxes are shares of the image, "
-                     "so they were scaled with it; check them.")
+    if (reading == Reading::Scaled) {
+        return Formats::tr("The labels are for a %1 image, but %2 is %3. The boxes were scaled with it.");
+    }
+    return isTurned(record.declaredSize, size)
+               ? Formats::tr("The labels are for a %1 image, but %2 is %3 when upright. They may have been "
+                             "drawn without its EXIF rotation; check the boxes.")
                : Formats::tr("The labels are for a %1 image, but %2 is %3. The boxes were not scaled; check "
                              "them.");
 }
 
-Box pixelBox(const LabelRow& row, Size size) {
+/// `drawnOn` is the size that pixels refer to.
+Box pixelBox(const LabelRow& row, Size drawnOn, Size size) {
     const Box& box = row.object.box;
-    const double scaleX = row.normalised ? size.width : 1;
-    const double scaleY = row.normalised ? size.height : 1;
+    const double scaleX = size.width / (row.normalised ? 1.0 : drawnOn.width);
+    const double scaleY = size.height / (row.normalised ? 1.0 : drawnOn.height);
     return Box::spanning(box.left * scaleX, box.top * scaleY, box.right * scaleX, box.bottom * scaleY);
 }
+
+/// The evidence for each pair of a declared size and another, actual one.
+class SizeMismatches {
+public:
+    void observe(const LabelRecord& record, Size size) {
+        if (differs(record, size)) {
+            SizeEvidence& evidence =
+                evidence_.try_emplace(keyOf(record, size), record.declaredSize, size).first->second;
+            for (const LabelRow& row : record.rows) {
+                evidence.add(row.object.box);
+            }
+        }
+    }
+
+    [[nodiscard]] Reading readingOf(const LabelRecord& record, Size size) const {
+        if (!differs(record, size) || record.rows.empty()) {
+            return Reading::AsGiven;
+        }
+        if (std::ranges::any_of(record.rows, &LabelRow::normalised)) {
+            return isTurned(record.declaredSize, size) ? Reading::Undecided : Reading::Scaled;
+        }
+        return evidence_.at(keyOf(record, size)).reading();
+    }
+
+    static bool differs(const LabelRecord& record, Size size) {
+        return !record.declaredSize.isEmpty() && record.declaredSize != size;
+    }
+
+private:
+    static std::array<int, 4> keyOf(const LabelRecord& record, Size size) {
+        return {record.declaredSize.width, record.declaredSize.height, size.width, size.height};
+    }
+
+    std::map<std::array<int, 4>, SizeEvidence> evidence_;
+};
 
 } // namespace
 
 ReadResult DatasetBuilder::finish() {
-    const int total = static_cast<int>(records_.size());
-    int done = 0;
-    for (LabelRecord& waiting : records_) {
+    std::vector<std::optional<Size>> sizes;
+    SizeMismatches mismatches;
+    for (const LabelRecord& record : records_) {
         source_.throwIfStopped();
-        // Frees each record's rows as its objects are made.
-        const LabelRecord record = std::move(waiting);
-        if (const auto size = sizeOf(record)) {
-            DatasetImage image{.path = record.image.path(),
-                               .size = *size,
-                               .declaredSize = record.declaredSize,
-                               .sourceId = record.sourceId,
-                               .labelled = record.labelled,
-                               .video = record.video,
-                               .incomplete = record.lostShape};
-            image.split =
-                hasSplit(image.path) ? splits_[image.path] : source_.splitByFolder(image.path).or_else([&] {
-                    return source_.splitByFolder(record.file);
-                });
-            reportIfStranger(record);
-            addObjects(record, image);
-            image.labelled = image.labelled && (record.rows.empty() || !image.objects.empty());
-            result_.dataset.images.push_back(std::move(image));
+        if (const auto size = sizes.emplace_back(sizeOf(record))) {
+            mismatches.observe(record, *size);
         }
         if (options_.progress) {
-            options_.progress(++done, total);
+            options_.progress(static_cast<int>(sizes.size()), static_cast<int>(records_.size()));
+        }
+    }
+    std::vector<DatasetImage>& images = result_.dataset.images;
+    std::vector<std::size_t> onlyZeroAreas;
+    for (std::size_t index = 0; index < records_.size(); ++index) {
+        source_.throwIfStopped();
+        // Frees each record's rows as its objects are made.
+        const LabelRecord record = std::move(records_[index]);
+        if (const auto size = sizes[index]) {
+            images.push_back(makeImage(record, *size, mismatches.readingOf(record, *size)));
+            if (images.back().objects.empty() && !record.rows.empty()) {
+                onlyZeroAreas.push_back(images.size() - 1);
+            }
+        }
+    }
+    // A box without area is a slip of the mouse, unless there are no others: then they mark objects as
+    // points.
+    if (std::ranges::all_of(images, [](const DatasetImage& image) { return image.objects.empty(); })) {
+        for (const std::size_t index : onlyZeroAreas) {
+            images[index].labelled = false;
         }
     }
     summarise();
     return std::move(result_);
+}
+
+DatasetImage DatasetBuilder::makeImage(const LabelRecord& record, Size size, Reading reading) {
+    const QString& path = record.image.path();
+    DatasetImage image{.path = path,
+                       .size = size,
+                       .declaredSize = record.declaredSize,
+                       .sourceId = record.sourceId,
+                       .labelled = record.labelled,
+                       .video = record.video,
+                       .incomplete = record.lostShape || reading == Reading::Undecided,
+                       .presumedEmpty = !record.labelled && presumedEmpty_.contains(path)};
+    image.split = hasSplit(path) ? splits_[path] : source_.splitByFolder(path).or_else([&] {
+        return source_.splitByFolder(record.file);
+    });
+    reportIfStranger(record);
+    if (SizeMismatches::differs(record, size)) {
+        otherSizes_.add({record.file, record.line,
+                         mismatchText(record, size, reading)
+                             .arg(sizeText(record.declaredSize), nameOf(path), sizeText(size))});
+    }
+    addObjects(record, reading == Reading::Scaled ? record.declaredSize : size, image);
+    image.labelled = image.labelled && !(image.objects.empty() && (image.incomplete || record.hasBoxless));
+    markUsed(record.file);
+    return image;
 }
 
 void DatasetBuilder::reportIfStranger(const LabelRecord& record) {
@@ -101,19 +176,27 @@ std::optional<Size> DatasetBuilder::sizeOf(const LabelRecord& record) {
         report({path, 0, size.error()});
         return declared.isEmpty() ? std::nullopt : std::optional(declared);
     }
-    if (!declared.isEmpty() && declared != *size) {
-        report({record.file, record.line,
-                mismatchText(record, *size).arg(sizeText(declared), nameOf(path), sizeText(*size))});
-    }
+    markUsed(path);
+    countSkippedPages(path);
     return *size;
 }
 
-void DatasetBuilder::addObjects(const LabelRecord& record, DatasetImage& image) {
+void DatasetBuilder::countSkippedPages(const QString& image) {
+    if (const int skipped = options_.countPages ? options_.countPages(image) - 1 : 0; skipped > 0) {
+        result_.skippedPages += skipped;
+        manyPages_.add({image, 0,
+                        Formats::tr("Only the first page was imported, and %Ln more passed over. Save each "
+                                    "page as a file of its own to import them.",
+                                    nullptr, skipped)});
+    }
+}
+
+void DatasetBuilder::addObjects(const LabelRecord& record, Size drawnOn, DatasetImage& image) {
     // No image is this large, and areas must stay finite.
     constexpr double greatestSide = 1e9;
     image.objects.reserve(record.rows.size());
     for (const LabelRow& row : record.rows) {
-        const Box box = pixelBox(row, image.size);
+        const Box box = pixelBox(row, drawnOn, image.size);
         const auto drop = [&](const QString& message) {
             const QString& name = result_.dataset.classes.at(row.object.classIndex).name;
             report({record.file, row.line, message.arg(name, nameOf(image.path))});
@@ -121,8 +204,10 @@ void DatasetBuilder::addObjects(const LabelRecord& record, DatasetImage& image) 
         if (box.isEmpty()) {
             drop(Formats::tr("A “%1” box of %2 has zero area and was left out."));
         } else if (intersection(box, Box::covering(image.size)).isEmpty()) {
+            image.incomplete = true;
             drop(Formats::tr("A “%1” box lies wholly outside %2 and was left out."));
         } else if (std::max(box.width(), box.height()) > greatestSide) {
+            image.incomplete = true;
             drop(Formats::tr("A “%1” box of %2 is impossibly large and was left out."));
         } else {
             image.objects.push_back(row.object);
@@ -156,6 +241,14 @@ void DatasetBuilder::summarise() {
     boxless_.appendTo(problems, [](int count) {
         return Formats::tr("%Ln shape(s) give no box. The first:", nullptr, count);
     });
+    otherSizes_.appendTo(problems, [](int count) {
+        return Formats::tr("%Ln image(s) have another size than their labels say. The first:", nullptr,
+                           count);
+    });
+    manyPages_.appendTo(problems, [](int count) {
+        return Formats::tr("%Ln image file(s) have several pages. The first:", nullptr, count);
+    });
+    result_.files = files_.close(source_, problems);
     result_.problems = std::move(problems);
 }
 

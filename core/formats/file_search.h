@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/dataset.h"
+
 #include <QHash>
 #include <QStringList>
 
@@ -7,7 +9,12 @@
 
 namespace boxwright {
 
-/// By extension, in any case: jpg, jpeg, png, bmp, webp, tif, tiff.
+/// A file of this name marks a folder of pictures that Boxwright drew boxes on.
+inline constexpr QLatin1StringView outputMarkerName(".boxwright-output");
+/// Where DarkMark keeps resized, tiled and cropped copies of a data set's images.
+inline constexpr QLatin1StringView darkMarkCacheName("darkmark_image_cache");
+
+/// By extension, in any case.
 bool isImageFile(const QString& path);
 const QStringList& imageExtensions();
 
@@ -27,9 +34,32 @@ private:
     QHash<QString, QString> realFolders_;
 };
 
-/// Every file under the folder, absolute and in natural order (2 before 10). Leaves out hidden files,
-/// __MACOSX, and a project's cache, frames and runs. Follows links, but enters no folder twice. Throws
-/// Cancelled.
+/// Paths are absolute.
+struct FileListing {
+    /// In natural order (2 before 10).
+    QStringList files;
+    /// Only from listFolder().
+    QStringList folders;
+    /// Files and folders that are no part of a data set: hidden ones, __MACOSX, DarkMark's cache, marked
+    /// output, and a project's cache, frames and runs.
+    QStringList passedOver;
+    /// One for each name that is not UTF-8, dead link and folder that cannot be listed.
+    std::vector<Problem> problems;
+};
+
+/// The folder's own entries. Unlike Qt's listings, it goes on after a name that is not UTF-8.
+FileListing listFolder(const QString& folder, const std::stop_token& stop = {});
+
+/// Every file under the folder. Follows links, but enters no folder twice. Throws Cancelled.
+FileListing listFiles(const QString& folder, const std::stop_token& stop = {});
+
+/// A listing's problems as they are or, if there are many, as one.
+std::vector<Problem> summariseUnusable(const std::vector<Problem>& problems);
+
+/// Of every kind under a folder, without following links; 1 for a file. Throws Cancelled.
+int countFiles(const QString& path, const std::stop_token& stop = {});
+
+/// The `files` of listFiles().
 QStringList findFiles(const QString& folder, const std::stop_token& stop = {});
 
 /// The images among findFiles().

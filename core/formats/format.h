@@ -16,7 +16,15 @@ bool holdsCoco(const Source& source);
 void readCoco(Source& source, DatasetBuilder& builder);
 void writeCoco(const Dataset& dataset, ExportFolder& folder);
 
+bool holdsKitti(const Source& source);
+void readKitti(Source& source, DatasetBuilder& builder);
+
+bool holdsVisDrone(const Source& source);
+void readVisDrone(Source& source, DatasetBuilder& builder);
+
 bool holdsYolo(const Source& source);
+/// Whether a data.yaml or the like describes a data set, whose labels may be elsewhere or not yet made.
+bool describesYolo(const Source& source);
 void readYolo(Source& source, DatasetBuilder& builder);
 void writeYolo(const Dataset& dataset, ExportFolder& folder);
 

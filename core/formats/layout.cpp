@@ -64,12 +64,12 @@ QString withSlashes(QString path) {
 }
 
 bool isImageFolder(const QString& name) {
-    static const QStringList names{"images", "image", "img", "imgs", "jpegimages"};
+    static const QStringList names{"images", "image", "img", "imgs", "jpegimages", "image_2"};
     return names.contains(name, Qt::CaseInsensitive);
 }
 
 bool isLabelFolder(const QString& name) {
-    static const QStringList names{"labels", "label", "labeltxt", "annotations", "annotation"};
+    static const QStringList names{"labels", "label", "labeltxt", "annotations", "annotation", "label_2"};
     return names.contains(name, Qt::CaseInsensitive);
 }
 
@@ -91,6 +91,28 @@ std::optional<Split> splitOfFile(const QString& path) {
         }
     }
     return found;
+}
+
+QHash<QString, Split> splitsOfSiblings(const QStringList& folders) {
+    // A prefix, the split's word and a suffix.
+    static const QRegularExpression pattern(
+        R"(^(.*[^a-z])?(train(?:ing)?|val(?:id(?:ation)?)?|test(?:ing)?)([^a-z].*)?$)");
+    QHash<QString, QHash<QString, Split>> families;
+    for (const QString& folder : folders) {
+        const QRegularExpressionMatch match = pattern.match(nameOf(folder).toLower());
+        // The dot makes the whole name a stem.
+        if (const auto split = match.hasMatch() ? splitOfFile(folder + '.') : std::nullopt) {
+            const QString rest = match.hasCaptured(1) ? match.captured(1) : '*' + match.captured(3);
+            families[folderOf(folder) + '/' + rest].insert(folder, *split);
+        }
+    }
+    QHash<QString, Split> splits;
+    for (const QHash<QString, Split>& family : std::as_const(families)) {
+        if (std::ranges::count(family, *family.begin()) < family.size()) {
+            splits.insert(family);
+        }
+    }
+    return splits;
 }
 
 QString nameOf(Split split) {

@@ -2,6 +2,7 @@
 
 #include "core/base/split.h"
 
+#include <QHash>
 #include <QSet>
 #include <QStringList>
 
@@ -33,6 +34,9 @@ bool isLabelFolder(const QString& name);
 std::optional<Split> splitOfFolder(const QString& name);
 /// The one split that a word in the file's name gives, as in "instances_val2017.json".
 std::optional<Split> splitOfFile(const QString& path);
+/// The folders whose names differ from a sibling's by a split's word, as "DET-train" and "DET-val" do. A
+/// lone "wind-test" names no split.
+QHash<QString, Split> splitsOfSiblings(const QStringList& folders);
 QString nameOf(Split split);
 
 } // namespace boxwright::formats

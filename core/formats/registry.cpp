@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/formats/format.h"
 #include "core/formats/layout.h"
+#include "core/formats/split_lists.h"
 #include "core/formats/text.h"
 #include "core/formats/zip_archive.h"
 
@@ -29,6 +30,8 @@ struct Format {
 const std::vector<Format>& labelFormats() {
     static const std::vector<Format> all{
         {"coco", "COCO", {"json"}, holdsCoco, readCoco, writeCoco},
+        {"kitti", "KITTI", {"txt"}, holdsKitti, readKitti},
+        {"visdrone", "VisDrone", {"txt"}, holdsVisDrone, readVisDrone},
         {"yolo", "YOLO", {"yaml", "yml", "txt", "names", "data"}, holdsYolo, readYolo, writeYolo},
         {"voc", "VOC", {"xml"}, holdsVoc, readVoc, writeVoc},
         {"cvat", "CVAT", {"xml"}, holdsCvat, readCvat, writeCvat},
@@ -43,6 +46,7 @@ const std::vector<Format>& labelFormats() {
 void readPlainImages(Source& source, DatasetBuilder& builder) {
     // A folder of photos that happens to be called "test" names no split; its sub-folders do.
     source.root = source.folder;
+    source.splitFolders.remove(source.folder);
     for (const QString& image : std::as_const(source.images)) {
         if (isInside(image, source.folder)) {
             builder.addUnlabelled(image);
@@ -74,42 +78,50 @@ const Format& detectFile(const Source& source) {
             if (format.holds(source)) {
                 return format;
             }
-            fallback = fallback == nullptr ? &format : fallback;
+            // The formats that are also written are the common ones.
+            if (fallback == nullptr || (fallback->write == nullptr && format.write != nullptr)) {
+                fallback = &format;
+            }
         }
     }
     if (fallback == nullptr) {
         throw Failure(Formats::tr("%1 is neither an image nor a label file of a known format (%2).")
-                          .arg(source.file, writableFormats().join(", ")));
+                          .arg(source.file, readableFormats().join(", ")));
     }
     // A file that no format recognises still goes to a reader, which can say what is wrong with it.
     return *fallback;
 }
 
-const Format& detectFolder(const Source& source, DatasetBuilder& builder) {
-    const Format* first = nullptr;
+/// None when the user pointed at a file.
+std::vector<const Format*> formatsInFolder(const Source& source) {
+    std::vector<const Format*> held;
     for (const Format& format : labelFormats()) {
-        if (!format.holds(source)) {
-            continue;
-        }
-        if (first == nullptr) {
-            first = &format;
-        } else {
-            builder.report({source.folder, 0,
-                            Formats::tr("The folder holds both %1 and %2 labels. Those in %1 were read; name "
-                                        "the format to read the others.")
-                                .arg(first->name, format.name)});
+        if (source.file.isEmpty() && format.holds(source)) {
+            held.push_back(&format);
         }
     }
-    if (first != nullptr) {
-        return *first;
+    return held;
+}
+
+const Format& detectFolder(const Source& source, const std::vector<const Format*>& held) {
+    if (!held.empty()) {
+        return *held.front();
     }
-    if (const QStringList unread = withExtension(source.files, {"json", "xml", "csv", "tsv"});
-        !unread.isEmpty()) {
-        builder.report({unread.first(), 0,
-                        Formats::tr("%n file(s), this one first, may hold labels, but in no known format.",
-                                    nullptr, static_cast<int>(unread.size()))});
+    return describesYolo(source) ? *formatNamed("yolo", readableFormats()) : plainImages();
+}
+
+/// Accounts for the folder's labels in another format, which are no problem if the user named the format.
+void passOver(const Format& other, const Format& read, bool isNamed, const Source& source,
+              DatasetBuilder& builder) {
+    for (const QString& path : withExtension(source.files, other.extensions)) {
+        isNamed ? builder.markIrrelevant(path) : builder.markReported(path);
     }
-    return plainImages();
+    if (!isNamed) {
+        builder.report({source.folder, 0,
+                        Formats::tr("The folder holds both %1 and %2 labels. Those in %1 were read; name "
+                                    "the format to read the others.")
+                            .arg(read.name, other.name)});
+    }
 }
 
 } // namespace
@@ -130,12 +142,22 @@ ReadResult readDataset(const ReadOptions& options) {
     for (const Problem& problem : archive.problems) {
         builder.report(problem);
     }
-    if (format == nullptr) {
-        format = source.file.isEmpty() ? &detectFolder(source, builder) : &detectFile(source);
+    const bool isNamed = format != nullptr;
+    const std::vector<const Format*> held = formatsInFolder(source);
+    if (!isNamed) {
+        format = source.file.isEmpty() ? &detectFolder(source, held) : &detectFile(source);
     }
     format->read(source, builder);
+    readSplitLists(source, builder);
+    for (const Format* other : held) {
+        if (other != format) {
+            passOver(*other, *format, isNamed, source, builder);
+        }
+    }
     ReadResult result = builder.finish();
     result.format = format->name;
+    result.source =
+        QFileInfo(isArchive || !source.file.isEmpty() ? options.path : source.folder).canonicalFilePath();
     if (!result.dataset.images.empty()) {
         result.unpacked = unpackFolder.keep();
         return result;

@@ -69,7 +69,7 @@ struct WriteOptions {
     std::stop_token stop;
     /// Counts images. May be empty.
     std::function<void(int done, int total)> progress;
-    /// For an image stored with an EXIF rotation, an upright copy in the same file format, which is exported
+    /// For an image that other tools may see otherwise, such as a turned or a deep one, the bytes to export
     /// in its place. May be empty, and may throw Error.
     std::function<std::optional<QByteArray>(const QString& path)> upright;
 };

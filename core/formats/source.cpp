@@ -1,11 +1,11 @@
 #include "core/formats/source.h"
 
 #include "core/base/stop.h"
-#include "core/formats/file_search.h"
 #include "core/formats/layout.h"
 #include "core/formats/text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace boxwright::formats {
 namespace {
@@ -14,12 +14,14 @@ QString absolute(const QString& path) {
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
+bool isLayoutFolder(const QString& folder) {
+    return splitOfFolder(nameOf(folder)) || isImageFolder(nameOf(folder));
+}
+
 /// The folder to look for images in: for labels that are kept apart, the one that holds both.
 QString searchFolder(const QString& folder, bool holdsImages) {
     const auto hasImageFolder = [](const QString& parent) {
-        return std::ranges::any_of(
-            QDir(parent).entryList(QDir::Dirs | QDir::NoDotAndDotDot),
-            [](const QString& name) { return isImageFolder(name) || splitOfFolder(name); });
+        return std::ranges::any_of(listFolder(parent).folders, isLayoutFolder);
     };
     constexpr int levels = 3;
     QString ancestor = folder;
@@ -29,16 +31,34 @@ QString searchFolder(const QString& folder, bool holdsImages) {
         }
     }
     const bool besideImages =
-        std::ranges::any_of(QDir(folderOf(folder)).entryList(QDir::Dirs), isImageFolder);
+        std::ranges::any_of(listFolder(folderOf(folder)).folders,
+                            [](const QString& path) { return isImageFolder(nameOf(path)); });
     return !holdsImages && besideImages ? folderOf(folder) : folder;
 }
 
-bool isLayoutFolder(const QString& folder) {
-    return splitOfFolder(nameOf(folder)) || isImageFolder(nameOf(folder));
+QHash<QString, Split> findSplitFolders(const Source& source) {
+    // The user may have pointed at one of them.
+    const QStringList siblings =
+        source.reach == Reach::Around ? listFolder(folderOf(source.root)).folders : QStringList();
+    QSet<QString> folders(siblings.begin(), siblings.end());
+    for (const QString& path : source.images + source.nearbyFiles) {
+        for (QString folder = folderOf(path); !folders.contains(folder); folder = folderOf(folder)) {
+            folders.insert(folder);
+        }
+    }
+    return splitsOfSiblings(folders.values());
+}
+
+void refuseUnfinishedExport(const QString& path) {
+    static const QRegularExpression unfinished(R"(/\.[^/]*\.partial(/|$))");
+    if (path.contains(unfinished)) {
+        throw Failure(Formats::tr("%1 is an export that was not finished. Export it again.").arg(path));
+    }
 }
 
 void scan(Source& source) {
-    QStringList found = findFiles(source.folder, source.stop);
+    source.listing = listFiles(source.folder, source.stop);
+    QStringList found = source.listing.files;
     source.root = source.reach == Reach::Inside
                       ? source.folder
                       : searchFolder(source.folder, std::ranges::any_of(found, isImageFile));
@@ -50,11 +70,8 @@ void scan(Source& source) {
     }
     while (isLayoutFolder(source.root)) {
         source.root = folderOf(source.root);
-        for (const QFileInfo& entry : QDir(source.root).entryInfoList(QDir::Files)) {
-            if (!isImageFile(entry.fileName())) {
-                source.nearbyFiles << entry.filePath();
-            }
-        }
+        std::ranges::copy_if(listFolder(source.root).files, std::back_inserter(source.nearbyFiles),
+                             std::not_fn(isImageFile));
     }
 }
 
@@ -62,6 +79,10 @@ void scan(Source& source) {
 
 void Source::throwIfStopped() const {
     boxwright::throwIfStopped(stop);
+}
+
+bool Source::isPointedAt(const QString& path) const {
+    return file.isEmpty() && isInside(path, folder);
 }
 
 QString Source::relative(const QString& path) const {
@@ -84,12 +105,14 @@ std::optional<Split> Source::splitByFolder(const QString& path) const {
     if (inner == path) {
         return std::nullopt;
     }
-    for (QString parent = folderOf(inner); !parent.isEmpty(); parent = folderOf(parent)) {
+    QString parent = folderOf(path);
+    for (qsizetype depth = inner.count('/'); depth > 0 && !splitFolders.contains(parent); --depth) {
         if (const auto split = splitOfFolder(nameOf(parent))) {
             return split;
         }
+        parent = folderOf(parent);
     }
-    return std::nullopt;
+    return splitFolders.contains(parent) ? std::optional(splitFolders[parent]) : std::nullopt;
 }
 
 std::optional<Split> Source::splitOfLabels(const QString& path) const {
@@ -119,6 +142,7 @@ Source scanSource(const ReadOptions& options, Reach reach) {
     }
 
     Source source{.folder = absolute(options.path), .stop = options.stop, .reach = reach};
+    refuseUnfinishedExport(source.folder);
     if (target.isFile()) {
         source.file = source.folder;
         source.root = source.folder = folderOf(source.file);
@@ -139,8 +163,12 @@ Source scanSource(const ReadOptions& options, Reach reach) {
     }
     if (!options.imageFolder.isEmpty()) {
         source.imageFolder = absolute(options.imageFolder);
-        source.images = findImages(source.imageFolder, source.stop);
+        const FileListing images = listFiles(source.imageFolder, source.stop);
+        source.images = withExtension(images.files, imageExtensions());
+        std::ranges::copy_if(images.problems, std::back_inserter(source.listing.problems),
+                             [&](const Problem& problem) { return !isInside(problem.file, source.folder); });
     }
+    source.splitFolders = findSplitFolders(source);
     return source;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/file_search.h"
 #include "core/formats/json_kind.h"
 #include "core/formats/registry.h"
 
@@ -30,8 +31,14 @@ struct Source {
     Reach reach = Reach::Around;
     /// Of the JSON files among `files`.
     QHash<QString, JsonKind> jsonKinds;
+    /// Everything under `folder`.
+    FileListing listing;
+    /// Folders such as "DET-train" and "DET-val", whose names give a split only beside each other.
+    QHash<QString, Split> splitFolders;
 
     void throwIfStopped() const;
+    /// Whether the user pointed at a folder that holds the path.
+    [[nodiscard]] bool isPointedAt(const QString& path) const;
     /// Without the folders above the data set, whose names mean nothing. Unchanged for a path outside it.
     [[nodiscard]] QString relative(const QString& path) const;
     /// What the innermost folder with a split's name says about a file.

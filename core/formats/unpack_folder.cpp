@@ -1,16 +1,35 @@
 #include "core/formats/unpack_folder.h"
 
 #include "core/base/error.h"
+#include "core/formats/file_search.h"
 #include "core/formats/layout.h"
 #include "core/formats/text.h"
 
 #include <QDir>
 #include <QLocale>
+#include <QLockFile>
 #include <QStorageInfo>
 #include <QTemporaryDir>
 
 namespace boxwright::formats {
 namespace {
+
+const QString unfinishedPrefix = QStringLiteral(".unpacking-");
+
+/// Held while its folder is being filled. It goes stale only when its process is gone.
+class FillingLock : public QLockFile {
+public:
+    explicit FillingLock(const QString& folder) : QLockFile(folder + "/lock") { setStaleLockTime(0); }
+};
+
+/// Removes what killed processes left half unpacked.
+void sweep(const QString& folder) {
+    for (const QString& path : listFolder(folder).passedOver) {
+        if (nameOf(path).startsWith(unfinishedPrefix) && FillingLock(path).tryLock()) {
+            QDir(path).removeRecursively();
+        }
+    }
+}
 
 QString prefixOf(const QString& origin) {
     // Even at four bytes a letter, this leaves room for the digest in a name of 255 bytes.
@@ -26,6 +45,9 @@ UnpackFolder::UnpackFolder(const QString& path)
     : path_(path.isEmpty() ? path : QDir::cleanPath(QDir(path).absolutePath())) {
     for (QString folder = path_; !folder.isEmpty() && !QFileInfo::exists(folder); folder = folderOf(folder)) {
         absentParents_ << folder;
+    }
+    if (!path_.isEmpty()) {
+        sweep(path_);
     }
 }
 
@@ -50,10 +72,11 @@ QString UnpackFolder::provide(const QString& origin, const QByteArray& digest,
     if (!QDir().mkpath(path_)) {
         throw cannotMake();
     }
-    const QTemporaryDir hidden(path_ + "/.unpacking-XXXXXX");
+    const QTemporaryDir hidden(path_ + '/' + unfinishedPrefix + "XXXXXX");
+    FillingLock lock(hidden.path());
     // One level down, because a temporary folder is private to its owner.
     const QString filling = hidden.filePath("content");
-    if (!hidden.isValid() || !QDir().mkdir(filling)) {
+    if (!hidden.isValid() || !lock.tryLock() || !QDir().mkdir(filling)) {
         throw cannotMake();
     }
     fill(filling);

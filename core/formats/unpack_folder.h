@@ -10,7 +10,8 @@ namespace boxwright::formats {
 /// made, and no others. Throws Failure.
 class UnpackFolder {
 public:
-    /// `path` need not exist yet. When it is empty, nothing can be unpacked.
+    /// `path` need not exist yet. When it is empty, nothing can be unpacked. Removes what a killed
+    /// process left half unpacked there.
     explicit UnpackFolder(const QString& path);
     ~UnpackFolder();
     Q_DISABLE_COPY_MOVE(UnpackFolder)

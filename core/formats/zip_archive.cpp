@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -111,11 +112,14 @@ private:
 
     QString safeName(archive_entry* header) const {
         const QByteArrayView bytes(archive_entry_pathname(header));
-        if (bytes.isEmpty() || !bytes.isValidUtf8()) {
-            fail(Formats::tr("The name “%1” is not in UTF-8. Unpack it yourself, and import the folder.")
-                     .arg(QString::fromUtf8(bytes)));
+        // libarchive gives the names that are marked as Unicode in UTF-8, and the others as they are: in
+        // UTF-8 too from macOS and Linux, and in a DOS code page from Windows. The zip standard names page
+        // 437.
+        const QString name =
+            withSlashes(QStringDecoder(bytes.isValidUtf8() ? "UTF-8" : "IBM437").decode(bytes));
+        if (name.isEmpty()) {
+            fail(Formats::tr("One of its names is damaged."));
         }
-        const QString name = withSlashes(QString::fromUtf8(bytes));
         static const QRegularExpression escaping(R"(^/|^[A-Za-z]:|(^|/)\.\.(/|$))");
         if (name.contains(escaping)) {
             fail(Formats::tr("Its entry “%1” points outside the archive.").arg(printable(name)));

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/formats/coco_results.h"
 #include "core/formats/format.h"
+#include "core/formats/split_lists.h"
 #include "core/imaging/decoder.h"
 
 #include <QDir>
@@ -76,20 +77,25 @@ void readLabels(const QString& path, const QString& format) {
             "a read leaves only the folders that it names");
 }
 
-/// Form feeds part the input into data.yaml, a label file and a list; an input without any is all three.
-void readYoloFolder(const QByteArray& bytes) {
+/// Form feeds part the input into these files; a file without a part of its own gets the whole input.
+void readYoloFolder(const QStringList& files, const QByteArray& bytes) {
     const QByteArrayList parts = bytes.split('\f');
-    save("set/data.yaml", parts.first());
-    save("set/labels/a.txt", parts.value(1, bytes));
-    save("set/train.txt", parts.last());
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        save("set/" + files[index], parts.value(index, bytes));
+    }
     const ReadOptions options = optionsFor(pathOf("set"));
     // Inside only, or a path that the fuzzer invents could have the whole disk searched.
     formats::Source source = formats::scanSource(options, formats::Reach::Inside);
     formats::UnpackFolder unpackFolder(options.unpackFolder);
     formats::DatasetBuilder builder(source, options, unpackFolder);
     formats::holdsYolo(source);
-    formats::readYolo(source, builder);
-    check(builder.finish());
+    try {
+        formats::readYolo(source, builder);
+        formats::readSplitLists(source, builder);
+        check(builder.finish());
+    } catch (const Failure& failure) {
+        require(*failure.what() != '\0', "a failure has a message");
+    }
 }
 
 void readResults(const QString& path) {
@@ -121,7 +127,12 @@ void readImage(const QString& path) {
 
 void fuzz(const QString& target, const QByteArray& bytes) {
     if (target == u"yolo") {
-        readYoloFolder(bytes);
+        readYoloFolder({"data.yaml", "labels/a.txt", "train.txt"}, bytes);
+    } else if (target == u"darknet") {
+        readYoloFolder({"obj.data", "labels/a.txt", "train.txt", "obj.names", "notes.json"}, bytes);
+    } else if (target == u"kitti" || target == u"visdrone") {
+        readLabels(save("set/labels/a.txt", bytes), target);
+        readLabels(pathOf("set"), {});
     } else if (target == u"coco-results") {
         readResults(save("results.json", bytes));
     } else if (target == u"zip") {
@@ -129,8 +140,9 @@ void fuzz(const QString& target, const QByteArray& bytes) {
     } else if (target == u"image") {
         readImage(save("image", bytes));
     } else {
-        const bool isXml = target == u"voc" || target == u"cvat";
-        const QString path = save(isXml ? "set/b.xml" : target == u"csv" ? "set/b.csv" : "set/b.json", bytes);
+        static const QHash<QString, QString> extensions{
+            {"voc", "xml"}, {"cvat", "xml"}, {"csv", "csv"}, {"jsonl", "jsonl"}};
+        const QString path = save("set/b." + extensions.value(target, "json"), bytes);
         readLabels(path, target);
         readLabels(pathOf("set"), {});
     }

@@ -46,6 +46,23 @@ QStringList imageLines(const Dataset& dataset, const QString& folder) {
     return lines;
 }
 
+QStringList stateLines(const Dataset& dataset) {
+    const auto stateOf = [](const DatasetImage& image) {
+        if (image.isDone()) {
+            return image.objects.empty() ? "empty" : "done";
+        }
+        if (image.labelled) {
+            return "in-progress";
+        }
+        return image.presumedEmpty ? "presumed-empty" : "unlabelled";
+    };
+    QStringList lines;
+    for (const DatasetImage& image : dataset.images) {
+        lines << QFileInfo(image.path).fileName() + ' ' + stateOf(image);
+    }
+    return lines;
+}
+
 QStringList classNames(const Dataset& dataset) {
     QStringList names;
     std::ranges::transform(dataset.classes, std::back_inserter(names), &DatasetClass::name);

@@ -38,7 +38,7 @@ private Q_SLOTS:
         QTest::addRow("bccd/Annotations") << "voc" << "205/87/72/0 4886" << 2;
         QTest::addRow("aquarium") << "yolo" << "448/127/63/0 4815" << 2;
         QTest::addRow("aquarium/data.yaml") << "yolo" << "448/127/63/0 4815" << 2;
-        QTest::addRow("formats/coco-eval") << "coco" << "0/100/0/0 839" << 1;
+        QTest::addRow("formats/coco-eval") << "coco" << "0/100/0/0 839" << 2;
         QTest::addRow("formats/datumaro/coco_dataset") << "coco" << "1/1/0/0 3" << 0;
         QTest::addRow("formats/datumaro/roboflow_dataset/coco") << "coco" << "2/1/0/0 4" << 0;
         QTest::addRow("formats/datumaro/roboflow_dataset/voc") << "voc" << "2/1/0/0 4" << 0;
@@ -50,7 +50,7 @@ private Q_SLOTS:
         QTest::addRow("formats/labelformat/object_detection/COCO") << "coco" << "2/0/0/0 16" << 0;
         QTest::addRow("formats/labelformat/object_detection/PascalVOC") << "voc" << "0/0/0/2 16" << 2;
         QTest::addRow("formats/labelformat/object_detection/YOLOv8") << "yolo" << "2/0/0/0 16" << 0;
-        QTest::addRow("formats/labelme/bbox_detection") << "voc" << "0/0/0/3 9" << 1;
+        QTest::addRow("formats/labelme/bbox_detection") << "voc" << "0/0/0/3 9" << 2;
     }
 
     void countsMatch() {

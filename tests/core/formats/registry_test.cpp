@@ -15,8 +15,9 @@ private Q_SLOTS:
     void listsItsFormats() {
         const QStringList names{"coco", "yolo", "voc", "cvat", "labelme", "label-studio", "createml", "csv"};
         QCOMPARE(writableFormats(), names);
-        QCOMPARE(readableFormats(), names + QStringList{"images"});
-        QCOMPARE(labelExtensions().join(' '), "json yaml yml txt names data xml csv tsv zip");
+        QCOMPARE(readableFormats(),
+                 QStringList({"coco", "kitti", "visdrone"}) + names.mid(1) + QStringList{"images"});
+        QCOMPARE(labelExtensions().join(' '), "json txt yaml yml names data xml csv tsv zip");
     }
 
     void findsImagesInNaturalOrder() {
@@ -44,7 +45,7 @@ private Q_SLOTS:
         QCOMPARE(imageLines(result.dataset, scratch.path("test")),
                  QStringList({"a.png unlabelled", "valid/b.png val unlabelled"}));
         QCOMPARE(result.dataset.images[0].size, Size(4, 3));
-        QCOMPARE(places(result.problems), QStringList{"broken.png:0"});
+        QCOMPARE(places(result.problems), QStringList({"broken.png:0", "a.txt:0"}));
         QCOMPARE(imageLines(readPath(scratch.path("test/a.png")).dataset, scratch.path("test")),
                  QStringList{"a.png unlabelled"});
     }
@@ -65,7 +66,7 @@ private Q_SLOTS:
         Scratch scratch;
         VERIFY_CONTAINS(failureOf([&] { readPath(scratch.path()); }), "holds no images");
         VERIFY_CONTAINS(failureOf([&] { readPath(scratch.path("%1 gone")); }), "%1 gone");
-        VERIFY_CONTAINS(failureOf([&] { readPath(scratch.path(), "kitti"); }), "coco, yolo, voc");
+        VERIFY_CONTAINS(failureOf([&] { readPath(scratch.path(), "dota"); }), "yolo, voc");
         VERIFY_CONTAINS(failureOf([&] { readPath(scratch.path(), {}, scratch.path("x")); }),
                         "no image folder");
         VERIFY_CONTAINS(failureOf([&] { readPath(scratch.write("a.pdf", "text")); }), "known format");

@@ -31,6 +31,10 @@ private Q_SLOTS:
         QTest::addRow("NumPy") << QByteArray("# boxes\n1.0e+00 5e-1 .5 +0.2 4E-1");
         QTest::addRow("swapped corners") << QByteArray("1 0.5 0.5 -0.2 -0.4");
         QTest::addRow("polygon") << QByteArray("1 0.4 0.5 0.6 0.3 0.5 0.7");
+        QTest::addRow("class by name") << QByteArray("dog 0.5 0.5 0.2 0.4");
+        QTest::addRow("keypoints") << QByteArray("1 0.5 0.5 0.2 0.4 0.45 0.4 2 0 0 0");
+        QTest::addRow("keypoints in pairs") << QByteArray("1 0.5 0.5 0.2 0.4 0.48 0.5 0.52 0.55");
+        QTest::addRow("rotated") << QByteArray("1 0.4 0.5 0.5 0.3 0.6 0.5 0.5 0.7");
         QTest::addRow("rotated, in pixels") << QByteArray("40 25 50 15 60 25 50 35 dog 0");
     }
 
@@ -57,6 +61,9 @@ private Q_SLOTS:
         QTest::addRow("commas") << QByteArray("0 0.5, 0.5, 0.2, 0.2") << "“0.5,”";
         QTest::addRow("nan") << QByteArray("0 nan 0.5 0.2 0.2") << "“nan”";
         QTest::addRow("half a class") << QByteArray("0.5 0.5 0.5 0.2 0.2") << "whole number";
+        QTest::addRow("outside") << QByteArray("0 1.5 0.5 0.2 0.2") << "wholly outside";
+        QTest::addRow("angle") << QByteArray("0 0.5 0.5 0.2 0.2 -1.2") << "6 number";
+        QTest::addRow("unknown name") << QByteArray("O 0.5 0.5 0.2 0.2") << "names no class O";
         QTest::addRow("unknown class") << QByteArray("2 0.5 0.5 0.2 0.2") << "names no class 2";
     }
 
@@ -68,6 +75,7 @@ private Q_SLOTS:
         scratch.write("obj.names", "cat\ndog");
         const ReadResult result = readPath(scratch.path());
         QCOMPARE(imageLines(result.dataset, scratch.path()), QStringList{"a.png: cat 0 0 100 50"});
+        QCOMPARE(stateLines(result.dataset), QStringList{"a.png in-progress"});
         QCOMPARE(places(result.problems), QStringList{"a.txt:2"});
         VERIFY_CONTAINS(messages(result.problems), cause);
     }
@@ -86,8 +94,10 @@ private Q_SLOTS:
         Scratch scratch;
         addImage(scratch, "set/a/images/1.png", "set/a/labels/1.txt", wholeCat);
         addImage(scratch, "set/b/images/1.png", "set/b/labels/1.txt", "");
-        scratch.write("set/first.txt", "./a/images/1.png\n./a/images/1.png\n");
-        scratch.write("set/second.txt", "D:\\gone\\b\\images\\1.png\r\n");
+        if (yaml.contains("first.txt")) {
+            scratch.write("set/first.txt", "./a/images/1.png\n./a/images/1.png\n");
+            scratch.write("set/second.txt", "D:\\gone\\b\\images\\1.png\r\n");
+        }
         scratch.write("set/data.yaml",
                       yaml + "names: {1: 'no', 0: cat}\ndownload: touch " + scratch.path("ran").toUtf8());
         for (const char* pointedAt : {"set", "set/data.yaml"}) {
@@ -125,7 +135,7 @@ private Q_SLOTS:
         QCOMPARE(linesAt("labels/valid"), valid);
         QCOMPARE(linesAt("labels/valid/1.txt"), valid.first(1));
         QCOMPARE(linesAt("labels").size(), 3);
-        QVERIFY(linesAt("").contains("test/3.png test unlabelled"));
+        QCOMPARE(linesAt(""), QStringList{"train/1.png train: cat 0 0 100 50"});
     }
 
     void givesNoLabelsToTheWrongImage() {
@@ -145,11 +155,14 @@ private Q_SLOTS:
     void savedPredictionsDoNotReplaceLabels() {
         Scratch scratch;
         addImage(scratch, "train/images/1.png", "train/labels/1.txt", "");
+        scratch.writeImage("train/images/2.png", 100, 50);
         scratch.write("runs/predict/labels/1.txt", wholeCat);
+        scratch.write("runs/predict/labels/2.txt", wholeCat);
         scratch.write("classes.txt", "cat");
         const ReadResult result = readPath(scratch.path());
-        QCOMPARE(imageLines(result.dataset, scratch.path()), QStringList{"train/images/1.png train"});
-        VERIFY_CONTAINS(messages(result.problems), "already has other labels");
+        QCOMPARE(imageLines(result.dataset, scratch.path()),
+                 QStringList({"train/images/1.png train", "train/images/2.png train unlabelled"}));
+        VERIFY_CONTAINS(messages(result.problems), "saved predictions");
     }
 
     void numbersClassesThatHaveNoNames() {
@@ -193,6 +206,43 @@ private Q_SLOTS:
         addImage(scratch, "a.png", "a.txt", "0 0.5 0.5 1 1 0.2 0.2 2 0.3 0.3 2");
         const QString yaml = scratch.write("pose.yaml", "kpt_shape: [2, 3]\nnames: [cat]");
         QCOMPARE(imageLines(readPath(yaml).dataset, scratch.path()), QStringList{"a.png: cat 0 0 100 50"});
+    }
+
+    void aScoreAndATrackAreNoTriangle() {
+        Scratch scratch;
+        addImage(scratch, "a.png", "a.txt", "0 0.5 0.5 0.2 0.4 0.748 1\n0 0.2 0.2 0.2 0.4 0.9 17");
+        scratch.write("classes.txt", "cat");
+        QCOMPARE(imageLines(readPath(scratch.path()).dataset, scratch.path()),
+                 QStringList{"a.png: cat 40 15 60 35; cat 10 0 30 20"});
+        scratch.write("a.txt", "0 0.5 0.5 0.2 0.4 0.7 1\n0 0.1 0.1 0.2 0.1 0.2 0.2 0.1 0.2");
+        QCOMPARE(imageLines(readPath(scratch.path()).dataset, scratch.path()),
+                 QStringList{"a.png: cat 20 20 70 50; cat 10 5 20 10"});
+    }
+
+    void rowsMayNameTheirClasses() {
+        Scratch scratch;
+        addImage(scratch, "images/a.png", "labels/a.txt", "traffic light 0.5 0.5 0.2 0.4");
+        QCOMPARE(imageLines(readPath(scratch.path()).dataset, scratch.path()),
+                 QStringList{"images/a.png: traffic light 40 15 60 35"});
+    }
+
+    void rowsOfCornersAreNotDone() {
+        Scratch scratch;
+        addImage(scratch, "a.png", "a.txt", "0 0.1 0.1 0.5 0.5\n0 0.7 0.7 0.9 0.9\n0 0 0.5 0.3 0.9");
+        const ReadResult result = readPath(scratch.path());
+        QCOMPARE(stateLines(result.dataset), QStringList{"a.png in-progress"});
+        VERIFY_CONTAINS(messages(result.problems), "start with a corner");
+    }
+
+    void anImageWithoutALabelFileIsPresumedEmpty() {
+        Scratch scratch;
+        addImage(scratch, "images/train/a.png", "labels/train/a.txt", wholeCat);
+        addImage(scratch, "images/train/bad.png", "labels/train/bad.txt", "0 oops");
+        scratch.writeImage("images/train/sky.png", 100, 50);
+        scratch.writeImage("images/test/new.png", 100, 50);
+        QCOMPARE(stateLines(readPath(scratch.path()).dataset),
+                 QStringList(
+                     {"a.png done", "bad.png unlabelled", "new.png unlabelled", "sky.png presumed-empty"}));
     }
 
     void refusesABrokenYaml() {

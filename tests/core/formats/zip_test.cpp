@@ -5,6 +5,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QLockFile>
 
 using namespace boxwright;
 using namespace boxwright::test;
@@ -69,10 +70,6 @@ private Q_SLOTS:
         QTest::addRow("deep") << with({QByteArray("a/").repeated(200) + 'x'}) << "100 levels";
         QTest::addRow("twice") << with({"set/classes.txt", "dog"}) << "twice";
         QTest::addRow("file as folder") << with({"set/classes.txt/x"}) << "cannot be written";
-        QTest::addRow("code page") << with({"Gr~e.txt"})
-                                          .replace("Gr~e", "Gr\x94"
-                                                           "e")
-                                   << "UTF-8";
         QTest::addRow("flipped bytes") << with({"x.txt", "sound"}).replace("sound", "wrong") << "damaged";
         QTest::addRow("cut short") << zipOf(yoloEntries()).chopped(30) << "cut short";
         QTest::addRow("no zip") << QByteArray("text") << "no zip file";
@@ -89,6 +86,26 @@ private Q_SLOTS:
         VERIFY_CONTAINS(message, cause);
         VERIFY_CONTAINS(message, "my set.ZIP");
         QCOMPARE(entriesOf(scratch.path()), QStringList{"my set.ZIP"});
+    }
+
+    void readsNamesAsWindowsWritesThem() {
+        Scratch scratch;
+        const QByteArray image = readFile(scratch.writeImage("a.png", 20, 10));
+        QByteArray zip =
+            zipOf({{"K~fer.png", image}, {"K~fer.txt", "0 0.5 0.5 1 1"}}, "zip:compression=store");
+        const ReadResult result = readDataset(zipOptions(scratch, zip.replace("K~fer", "K\204fer")));
+        QCOMPARE(imageLines(result.dataset, result.unpacked.value(0)), QStringList{"Käfer.png: 0 0 0 20 10"});
+    }
+
+    void sweepsWhatAKilledProcessLeft() {
+        Scratch scratch;
+        scratch.write("labels/imports/.unpacking-dead/content/a.png", "half");
+        scratch.write("labels/imports/.unpacking-busy/content/a.png", "half");
+        QLockFile busy(scratch.path("labels/imports/.unpacking-busy/lock"));
+        QVERIFY(busy.tryLock());
+        const ReadOptions options = zipOptions(scratch, zipOf(yoloEntries()));
+        const QString made = QFileInfo(readDataset(options).unpacked.value(0)).fileName();
+        QCOMPARE(entriesOf(options.unpackFolder), QStringList({".unpacking-busy", made}));
     }
 
     void makesNoLinks() {
