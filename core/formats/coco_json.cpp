@@ -71,6 +71,27 @@ double rotationOf(json::value attributes) {
     return degrees;
 }
 
+bool isSet(json::value flag) {
+    const std::string_view text = token(flag);
+    return text == "true" || parseNumber(text).value_or(0) != 0;
+}
+
+bool saysAllLabelled(json::value info) {
+    if (!is(info, json::json_type::object)) {
+        skip(info);
+        return false;
+    }
+    bool says = false;
+    for (json::field field : info.get_object()) {
+        if (field.escaped_key() == allLabelledKey) {
+            says = isSet(field.value());
+        } else {
+            skip(field.value());
+        }
+    }
+    return says;
+}
+
 /// Fills `numbers`; false unless the value is a list of numbers alone.
 bool readNumbers(json::value value, std::vector<double>& numbers) {
     numbers.clear();
@@ -104,6 +125,8 @@ public:
                 file.images = list(field.value(), &Parser::image);
             } else if (key == "annotations") {
                 file.rows = list(field.value(), &Parser::row);
+            } else if (key == "info") {
+                file.allLabelled = saysAllLabelled(field.value());
             } else {
                 skip(field.value());
             }
@@ -188,14 +211,15 @@ private:
                 result.area = parseNumber(token(field.value()));
             } else if (key == "score") {
                 result.score = parseNumber(token(field.value()));
-            } else if (key == "iscrowd") {
-                const std::string_view flag = token(field.value());
-                result.crowd = flag == "true" || parseNumber(flag).value_or(0) != 0;
-            } else if (key == "bbox") {
+            } else if (key == "iscrowd" || key == "ignore") {
+                result.crowd = isSet(field.value()) || result.crowd;
+            } else if (key == "bbox" || (key == "bbox_relative" && !hasBox)) {
                 if (readNumbers(field.value(), numbers_) && numbers_.size() == 4) {
                     result.box = Box::fromCorner(numbers_[0], numbers_[1], numbers_[2], numbers_[3]);
+                    result.normalised = key != "bbox";
                 }
-                hasBox = !numbers_.empty();
+                // Some tools write four zeros beside a polygon.
+                hasBox = hasBox || (!numbers_.empty() && result.box != Box());
             } else if (key == "attributes") {
                 degrees = rotationOf(field.value());
             } else if (key != "segmentation") {
@@ -209,8 +233,11 @@ private:
         // Polygons are most of a file, so they are only read when they are needed.
         if (!hasBox && object.reset().value()) {
             for (json::field field : object) {
-                if (field.escaped_key() == "segmentation") {
-                    result.box = polygonBounds(field.value());
+                if (field.escaped_key() != "segmentation") {
+                    continue;
+                }
+                if (const auto bounds = polygonBounds(field.value())) {
+                    result.box = bounds;
                     result.outline = true;
                 }
             }

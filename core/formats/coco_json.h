@@ -37,7 +37,10 @@ struct CocoRow {
     std::optional<Box> box;
     std::optional<double> area;
     std::optional<double> score;
+    /// Also for one that is marked `ignore`.
     bool crowd = false;
+    /// The box is the `bbox_relative` of COCO Camera Traps, in shares of the image's sides.
+    bool normalised = false;
     /// The box is the bounds of polygons or of a rotated box.
     bool outline = false;
     int line = 0;
@@ -49,7 +52,12 @@ struct CocoFile {
     std::optional<std::deque<CocoCategory>> categories;
     std::optional<std::deque<CocoImage>> images;
     std::optional<std::deque<CocoRow>> rows;
+    /// Its `info` has `allLabelledKey`.
+    bool allLabelled = false;
 };
+
+/// Marks our exports, in which a split without annotations holds empty images and not unlabelled ones.
+inline constexpr std::string_view allLabelledKey = "all_images_labelled";
 
 /// Fails only when the file cannot be read or is not JSON.
 std::expected<CocoFile, Problem> parseCocoFile(const QString& path);

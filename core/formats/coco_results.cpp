@@ -66,7 +66,12 @@ CocoResults readCocoResults(const QString& file, const Dataset& dataset) {
     const std::deque<CocoRow> rows = readRows(file);
     const CocoIds ids = cocoIds(dataset);
     const auto images = indicesOf(ids.images);
-    const auto classes = indicesOf(ids.categories);
+    auto classes = indicesOf(ids.categories);
+    // A model that learned from the imported file still writes the id 0, which no export uses.
+    if (const auto zero = std::ranges::find(dataset.classes, 0, &DatasetClass::sourceId);
+        zero != dataset.classes.end()) {
+        classes.emplace(std::int64_t{0}, static_cast<int>(zero - dataset.classes.begin()));
+    }
 
     CocoResults results;
     results.detections.resize(dataset.images.size());
@@ -77,7 +82,7 @@ CocoResults readCocoResults(const QString& file, const Dataset& dataset) {
     for (const CocoRow& row : rows) {
         const auto image = images.find(row.image);
         const auto classIndex = classes.find(row.category);
-        if (!row.box || !row.score) {
+        if (!row.box || row.normalised || !row.score) {
             unreadable.add(
                 {file, row.line, Formats::tr("A row lacks its “score” or a “bbox” of four numbers.")});
         } else if (image == images.end()) {

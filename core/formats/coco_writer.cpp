@@ -1,4 +1,5 @@
 #include "core/formats/coco_ids.h"
+#include "core/formats/coco_json.h"
 #include "core/formats/format.h"
 #include "core/formats/json_text.h"
 #include "core/formats/layout.h"
@@ -29,9 +30,10 @@ void writeCoco(const Dataset& dataset, ExportFolder& folder) {
             images.add(std::format(R"({{"id":{},"file_name":{},"width":{},"height":{}}})", ids.images[index],
                                    jsonString(names[index]), image.size.width, image.size.height));
             for (const DatasetObject& object : image.objects) {
-                // From 1, because pycocotools takes a match with annotation 0 for no match.
+                // From 1, because pycocotools takes a match with annotation 0 for no match. It and CVAT
+                // need a "segmentation", and CVAT makes a box only if that is empty.
                 annotations.add(std::format(
-                    R"({{"id":{},"image_id":{},"category_id":{},"bbox":[{},{},{},{}],"area":{},"iscrowd":{:d}}})",
+                    R"({{"id":{},"image_id":{},"category_id":{},"bbox":[{},{},{},{}],"area":{},"iscrowd":{:d},"segmentation":[]}})",
                     annotations.count() + 1, ids.images[index], ids.categories.at(object.classIndex),
                     object.box.left, object.box.top, object.box.width(), object.box.height(), object.area(),
                     object.crowd));
@@ -41,9 +43,10 @@ void writeCoco(const Dataset& dataset, ExportFolder& folder) {
             // Some versions of pycocotools need "info" and "licenses".
             folder.write(
                 "annotations/instances_" + nameOf(split) + ".json",
-                std::format("{{\n\"info\":{{}},\n\"licenses\":[],\n\"categories\":{},\n\"images\":{},\n"
-                            "\"annotations\":{}\n}}\n",
-                            categories.text(), images.text(), annotations.text()));
+                std::format(
+                    "{{\n\"info\":{{\"{}\":true}},\n\"licenses\":[],\n\"categories\":{},\n\"images\":{},\n"
+                    "\"annotations\":{}\n}}\n",
+                    allLabelledKey, categories.text(), images.text(), annotations.text()));
         }
     }
     folder.reportLosses({.difficult = true});

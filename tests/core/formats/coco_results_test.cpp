@@ -31,7 +31,7 @@ private Q_SLOTS:
                                          {.split = Split::Val, .sourceId = 1},
                                          {.split = Split::Train}}};
         QCOMPARE(cocoIds(dataset).images, std::vector<std::int64_t>({2, 1, 1, 3, 2}));
-        QCOMPARE(cocoIds(dataset).categories, std::vector<std::int64_t>({2, 1, 0, 3}));
+        QCOMPARE(cocoIds(dataset).categories, std::vector<std::int64_t>({2, 1, 3, 4}));
     }
 
     void resultsReadBackExactly() {
@@ -76,6 +76,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failure('[' + row(9, 3) + ']'), "No image of this split has the id “9”");
         VERIFY_CONTAINS(failure("{}"), "not a list");
         QCOMPARE(failure("[]"), "");
+    }
+
+    void categoryZeroIsWrittenAsExportedAndReadEitherWay() {
+        Scratch scratch;
+        const Dataset dataset{.classes = {{"cat", 0}, {"dog", 1}}, .images = {{.sourceId = 5}}};
+        const Detection cat{{1, 2, 4, 6}, 0, 0.5};
+        writeCocoResults(scratch.path("saved.json"), dataset, {{cat}});
+        VERIFY_CONTAINS(readFile(scratch.path("saved.json")), R"("category_id":2,)");
+        const QString file = scratch.write("r.json", '[' + row(5, 0) + ',' + row(5, 2) + ']');
+        QCOMPARE(readCocoResults(file, dataset).detections[0], std::vector<Detection>({cat, cat}));
     }
 };
 

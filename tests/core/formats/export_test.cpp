@@ -47,9 +47,21 @@ private Q_SLOTS:
             QJsonDocument::fromJson(readFile(scratch.path("out/annotations/instances_train.json")));
         QCOMPARE(file["images"][1]["file_name"], "gone.png");
         QCOMPARE(file["annotations"][0], QJsonValue::fromJson(R"({"id": 1, "image_id": 0, "category_id": 18,
-            "bbox": [-10, 2, 25, 4], "area": 7, "iscrowd": 1})"));
+            "bbox": [-10, 2, 25, 4], "area": 7, "iscrowd": 1, "segmentation": []})"));
         QCOMPARE(file["annotations"][1]["area"], 4);
         QVERIFY(QFile::exists(scratch.path("out/train/a.png")));
+    }
+
+    void cocoHasNoCategoryZero() {
+        Scratch scratch;
+        Dataset dataset = awkwardDataset(scratch);
+        dataset.classes = {{"cat", 0}, {"dog", 1}};
+        writeDataset(dataset, {.folder = scratch.path("out"), .format = "coco"});
+        const QJsonDocument file =
+            QJsonDocument::fromJson(readFile(scratch.path("out/annotations/instances_train.json")));
+        QCOMPARE(file["categories"][0]["id"], 2);
+        QCOMPARE(file["categories"][1]["id"], 1);
+        QCOMPARE(file["annotations"][0]["category_id"], 2);
     }
 
     void yoloStaysWithinWhatUltralyticsTakes() {
@@ -122,8 +134,7 @@ private Q_SLOTS:
         options.upright = [](const QString& path) {
             return "upright " + QFileInfo(path).fileName().toUtf8();
         };
-        VERIFY_CONTAINS(messages(writeDataset(dataset, options).problems),
-                        "1 image(s) with an EXIF rotation");
+        VERIFY_CONTAINS(messages(writeDataset(dataset, options).problems), "1 image(s) were saved upright");
         QCOMPARE(readFile(scratch.path("out/train/a.png")), "upright a.png");
         QCOMPARE(readFile(scratch.path("a.png")), original);
     }
@@ -140,6 +151,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             failureOf([&] { writeDataset(dataset, {.folder = scratch.path("b"), .format = "images"}); }),
             "unknown");
+    }
+
+    void anExportAppearsWholeAndSweepsWhatAKilledOneLeft() {
+        for (const bool exists : {false, true}) {
+            Scratch scratch;
+            const QString leftover = scratch.write(exists ? "out/.out.partial/x" : ".out.partial/x", "half");
+            const QString out = scratch.path("out");
+            QList<QStringList> seen;
+            const auto look = [&](int, int) {
+                seen << QDir(out).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
+            };
+            writeDataset(awkwardDataset(scratch), {.folder = out, .format = "coco", .progress = look});
+            QCOMPARE(seen, QList<QStringList>(2));
+            QCOMPARE(QDir(out).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                     QStringList({"annotations", "train"}));
+            QVERIFY(!QFile::exists(leftover));
+        }
     }
 
     void aStoppedExportLeavesNothing_data() { addFormats(); }
