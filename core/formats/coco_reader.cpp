@@ -1,3 +1,4 @@
+#include "core/formats/box_form.h"
 #include "core/formats/coco_json.h"
 #include "core/formats/format.h"
 #include "core/formats/layout.h"
@@ -9,13 +10,20 @@
 namespace boxwright::formats {
 namespace {
 
+/// COCO Camera Traps confirms an empty image with an annotation of such a category, and no box.
+bool namesNothing(const QString& category) {
+    static const QStringList names{"empty", "blank",   "background", "negative",
+                                   "none",  "nothing", "no finding"};
+    return names.contains(category, Qt::CaseInsensitive);
+}
+
 /// Links the lists of one file by their ids.
 class FileReader {
 public:
     FileReader(const QString& path, CocoFile file, DatasetBuilder& builder)
         : path_(path), file_(std::move(file)), builder_(builder) {}
 
-    void read(const Source& source, const ImageIndex& index) {
+    std::vector<LabelRecord> read(const Source& source, const ImageIndex& index) {
         const auto split = source.splitOfLabels(path_);
         readCategories();
         for (const CocoImage& image : *file_.images) {
@@ -25,17 +33,22 @@ public:
         for (; file_.rows && !file_.rows->empty(); file_.rows->pop_front()) {
             readRow(file_.rows->front());
         }
-        std::vector<Problem> problems;
-        strayRows_.appendTo(problems, [](int count) {
+        builder_.reportAll(strayRows_, [](int count) {
             return Formats::tr("%n annotation(s) belong to no listed image. The first:", nullptr, count);
         });
-        for (Problem& problem : problems) {
-            builder_.report(std::move(problem));
-        }
+        builder_.reportAll(sharedIds_, [](int count) {
+            return Formats::tr("%Ln image(s) have the id of another. The first:", nullptr, count);
+        });
+        // Lists of test images have no annotations, and a file that marks its empty images says nothing about
+        // those that it passes over.
+        const bool restIsEmpty =
+            file_.allLabelled ||
+            (std::ranges::any_of(records_, &LabelRecord::labelled) && emptyMarks_.empty());
         for (LabelRecord& record : records_) {
             record.split = split;
-            builder_.add(std::move(record));
+            record.labelled = record.labelled || restIsEmpty;
         }
+        return std::move(records_);
     }
 
 private:
@@ -46,9 +59,13 @@ private:
             return;
         }
         std::unordered_set<CocoId> used;
+        std::unordered_set<CocoId> boxed;
         if (file_.rows) {
             for (const CocoRow& row : *file_.rows) {
                 used.insert(row.category);
+                if (row.box && *row.box != Box()) {
+                    boxed.insert(row.category);
+                }
             }
         }
         // Roboflow lists a name twice, once as an unused parent; the class takes the id that is in use.
@@ -60,10 +77,21 @@ private:
                                           .arg(category.name));
             }
         }
+        std::unordered_map<CocoId, QString> names;
         for (const CocoCategory& category : *file_.categories) {
-            if (category.id == CocoId() || classes_.contains(category.id)) {
+            const auto [named, isNew] = names.try_emplace(category.id, category.name);
+            if (category.id == CocoId() || named->second != category.name) {
                 report(category.line, Formats::tr("The category “%1” has no id of its own and was left out.")
                                           .arg(category.name));
+                // Annotations with that id may mean either category.
+                classes_.erase(category.id);
+                continue;
+            }
+            if (!isNew) {
+                continue;
+            }
+            if (namesNothing(category.name) && used.contains(category.id) && !boxed.contains(category.id)) {
+                emptyMarks_.insert(category.id);
                 continue;
             }
             if (category.name.isEmpty()) {
@@ -81,27 +109,25 @@ private:
             report(image.line, Formats::tr("An image lacks its “id” or its “file_name” and was left out."));
             return;
         }
-        if (const auto taken = images_.find(image.id); taken != images_.end()) {
-            LabelRecord& first = records_[taken->second];
-            if (first.image.path() != match.path()) {
-                report(image.line, Formats::tr("%1 has the id of %2. The annotations went to %2; check them.")
-                                       .arg(image.fileName, nameOf(first.image.path())));
-            }
-            return;
-        }
-        const auto [entry, isNew] = recordsByPath_.tryInsert(match.path(), records_.size());
-        images_[image.id] = entry.value();
-        if (!isNew) {
+        const auto [entry, isNewImage] = recordsByPath_.tryInsert(match.path(), records_.size());
+        const auto [owner, isNewId] = images_.try_emplace(image.id, entry.value());
+        if (isNewImage) {
+            records_.push_back({.file = path_,
+                                .line = image.line,
+                                .image = std::move(match),
+                                .declaredSize = image.size,
+                                .sourceId = numberOf(image.id),
+                                .labelled = false});
+        } else if (isNewId) {
             report(image.line, Formats::tr("%1 is listed twice, so it got the annotations of both ids.")
                                    .arg(image.fileName));
-            return;
         }
-        records_.push_back({.file = path_,
-                            .line = image.line,
-                            .image = std::move(match),
-                            .declaredSize = image.size,
-                            .sourceId = numberOf(image.id),
-                            .labelled = file_.rows.has_value()});
+        if (owner->second != entry.value()) {
+            sharers_[image.id].push_back(entry.value());
+            sharedIds_.add({path_, image.line,
+                            Formats::tr("%1 has the id of %2, so the annotations with that id were left out.")
+                                .arg(image.fileName, nameOf(records_[owner->second].image.path()))});
+        }
     }
 
     void readRow(const CocoRow& row) {
@@ -114,6 +140,17 @@ private:
             return;
         }
         LabelRecord& record = records_[image->second];
+        record.labelled = true;
+        if (const auto sharers = sharers_.find(row.image); sharers != sharers_.end()) {
+            record.lostShape = true;
+            for (const std::size_t sharer : std::exchange(sharers->second, {})) {
+                records_[sharer].lostShape = true;
+            }
+            return;
+        }
+        if (emptyMarks_.contains(row.category)) {
+            return;
+        }
         const auto classIndex = classes_.find(row.category);
         if (classIndex == classes_.end()) {
             builder_.reportLost(
@@ -128,8 +165,11 @@ private:
             const Object object{.box = *row.box,
                                 .classIndex = classIndex->second,
                                 .crowd = row.crowd,
-                                .sourceArea = row.area >= 0 ? row.area : std::nullopt};
-            record.rows.push_back({.object = {object, row.id}, .line = row.line, .outline = row.outline});
+                                .sourceArea = row.area >= 0 && !row.normalised ? row.area : std::nullopt};
+            record.rows.push_back({.object = {object, row.id},
+                                   .line = row.line,
+                                   .normalised = row.normalised,
+                                   .outline = row.outline});
         }
     }
 
@@ -140,8 +180,32 @@ private:
     std::unordered_map<CocoId, std::size_t> images_;
     QHash<QString, std::size_t> recordsByPath_;
     std::vector<LabelRecord> records_;
+    /// The categories that mark an empty image.
+    std::unordered_set<CocoId> emptyMarks_;
+    /// For an id that several images have, the records of all but the first.
+    std::unordered_map<CocoId, std::vector<std::size_t>> sharers_;
     ProblemGroup strayRows_;
+    ProblemGroup sharedIds_;
 };
+
+/// Passes over an image_info file, whose images another file labels.
+void reportFilesWithoutLabels(const std::vector<BoxFile>& files, DatasetBuilder& builder) {
+    QSet<QString> labelled;
+    for (const BoxFile& file : files) {
+        for (const LabelRecord& record : file.records) {
+            if (record.labelled) {
+                labelled.insert(record.image.path());
+            }
+        }
+    }
+    const auto isOpen = [&](const LabelRecord& record) { return !labelled.contains(record.image.path()); };
+    for (const BoxFile& file : files) {
+        if (std::ranges::none_of(file.records, &LabelRecord::labelled) &&
+            std::ranges::any_of(file.records, isOpen)) {
+            builder.reportNoBoxes(file.records.front().file);
+        }
+    }
+}
 
 } // namespace
 
@@ -151,6 +215,7 @@ bool holdsCoco(const Source& source) {
 
 void readCoco(Source& source, DatasetBuilder& builder) {
     const ImageIndex index(source);
+    std::vector<BoxFile> files;
     for (const QString& path : source.filesOf(JsonKind::Coco)) {
         source.throwIfStopped();
         auto file = parseCocoFile(path);
@@ -162,7 +227,17 @@ void readCoco(Source& source, DatasetBuilder& builder) {
             builder.report(
                 {path, 0, Formats::tr("The file has no list of “categories”, as COCO labels do.")});
         } else {
-            FileReader(path, std::move(*file), builder).read(source, index);
+            std::vector<LabelRecord> records =
+                FileReader(path, std::move(*file), builder).read(source, index);
+            files.push_back({std::move(records), BoxForm::CornerAndSize, Certainty::Defined});
+            builder.markUsed(path);
+        }
+    }
+    settleBoxes(files, {}, builder);
+    reportFilesWithoutLabels(files, builder);
+    for (BoxFile& file : files) {
+        for (LabelRecord& record : std::exchange(file.records, {})) {
+            builder.add(std::move(record));
         }
     }
     builder.addNeighbours();

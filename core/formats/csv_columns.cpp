@@ -49,24 +49,26 @@ private:
 
 bool takeBox(Header& header, CsvColumns& columns) {
     const QStringList prefixes{"bbox", "box", "bndbox", QString()};
-    const auto take = [&](BoxForm form, const QStringList& groups) {
+    const auto take = [&](BoxForm form, const QStringList& groups, Certainty certainty = Certainty::Named) {
         columns.form = form;
+        columns.certainty = certainty;
         columns.box = header.takeGroup(groups, prefixes);
         return !columns.box.empty();
     };
-    if (take(BoxForm::Quadrilateral, {"x1 y1 x2 y2 x3 y3 x4 y4", "x0 y0 x1 y1 x2 y2 x3 y3"}) ||
+    if (take(BoxForm::Corners, {"x1 y1 x2 y2 x3 y3 x4 y4", "x0 y0 x1 y1 x2 y2 x3 y3"}) ||
         take(BoxForm::Corners, {"xmin ymin xmax ymax", "x0 y0 x1 y1", "x1 y1 x2 y2", "left top right bottom",
                                 "xtl ytl xbr ybr", "minx miny maxx maxy", "xyxy"}) ||
-        take(BoxForm::CornerAndSize, {"xywh"})) {
+        take(BoxForm::CornerAndSize, {"xywh"}) || take(BoxForm::CentreAndSize, {"cxcywh"})) {
         return true;
     }
     if (take(BoxForm::CentreAndSize, {"xcenter ycenter", "centerx centery", "cx cy", "xc yc"}) ||
-        take(BoxForm::CornerAndSize, {"xmin ymin", "x1 y1", "x0 y0", "left top", "xtl ytl", "x y"})) {
+        take(BoxForm::CornerAndSize, {"xmin ymin", "x1 y1", "x0 y0", "left top", "xtl ytl"}) ||
+        take(BoxForm::CornerAndSize, {"x y"}, Certainty::Usual)) {
         const std::vector<qsizetype> size = header.takeGroup({"w h", "width height"}, prefixes);
         columns.box.insert(columns.box.end(), size.begin(), size.end());
         return !size.empty();
     }
-    return take(BoxForm::Unstated, {"bbox", "box", "boundingbox"});
+    return take(BoxForm::Corners, {"bbox", "box", "boundingbox"}, Certainty::Unknown);
 }
 
 bool isNumber(QString cell) {
@@ -94,26 +96,35 @@ std::optional<CsvColumns> columnsFromHeader(const QStringList& cells) {
     }
     columns.angle = header.takeOne({"angle", "rotation"});
     columns.split = header.takeOne({"split", "subset", "set"});
-    columns.crowd = header.takeOne({"crowd", "iscrowd", "isgroupof"});
+    columns.crowd = header.takeOne({"crowd", "iscrowd", "isgroupof", "ignore"});
     columns.difficult = header.takeOne({"difficult"});
     return columns;
 }
 
 std::optional<CsvColumns> columnsFromValues(const QStringList& cells) {
-    constexpr qsizetype withClass = 6;
-    if (cells.size() < withClass - 1 || cells.size() > withClass || !isImageFile(cells[0])) {
+    constexpr qsizetype mostCells = 8;
+    if (cells.isEmpty() || cells.size() > mostCells || !isImageFile(cells[0])) {
         return std::nullopt;
     }
-    CsvColumns columns{.count = cells.size(), .image = 0};
-    for (qsizetype column = 1; column < cells.size(); ++column) {
-        if (isNumber(cells[column])) {
-            columns.box.push_back(column);
-        } else {
-            columns.label = column;
-        }
+    // "n" for a number, and "c" for the class.
+    QString pattern;
+    for (const QString& cell : cells.mid(1)) {
+        pattern += isNumber(cell) ? 'n' : 'c';
     }
-    const bool isWhole = columns.box.size() == 4 && columns.box.back() - columns.box.front() == 3;
-    return isWhole ? std::optional(columns) : std::nullopt;
+    static const QStringList layouts{"nnnn", "cnnnn", "nnnnc", "nnnncnn", "nncnnnn"};
+    if (!layouts.contains(pattern)) {
+        return std::nullopt;
+    }
+    const qsizetype box = pattern.indexOf(u"nnnn") + 1;
+    CsvColumns columns{.count = cells.size(), .image = 0, .box = {box, box + 1, box + 2, box + 3}};
+    if (pattern.contains('c')) {
+        columns.label = pattern.indexOf('c') + 1;
+    }
+    if (cells.size() == mostCells) {
+        columns.imageWidth = box == 1 ? columns.label + 1 : 1;
+        columns.imageHeight = columns.imageWidth + 1;
+    }
+    return columns;
 }
 
 } // namespace boxwright::formats

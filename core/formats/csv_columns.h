@@ -1,22 +1,13 @@
 #pragma once
 
+#include "core/formats/box_form.h"
+
 #include <QStringList>
 
 #include <optional>
 #include <vector>
 
 namespace boxwright::formats {
-
-/// What the numbers of a box mean.
-enum class BoxForm {
-    Corners,
-    CornerAndSize,
-    CentreAndSize,
-    /// Four points.
-    Quadrilateral,
-    /// Corners, or a corner and a size: the table does not say.
-    Unstated,
-};
 
 /// Where a table keeps what. Columns count from 0.
 struct CsvColumns {
@@ -25,9 +16,10 @@ struct CsvColumns {
     qsizetype count = 0;
     qsizetype image = none;
     qsizetype label = none;
-    /// One for each number, or a single one that holds all four.
+    /// One for each of four numbers, a single one that holds all four, or eight for four corners.
     std::vector<qsizetype> box;
-    BoxForm form = BoxForm::Unstated;
+    BoxForm form = BoxForm::Corners;
+    Certainty certainty = Certainty::Unknown;
     qsizetype imageWidth = none;
     qsizetype imageHeight = none;
     qsizetype angle = none;
@@ -40,6 +32,7 @@ struct CsvColumns {
 std::optional<CsvColumns> columnsFromHeader(const QStringList& cells);
 
 /// For a table without a header: an image file, then four numbers with perhaps a class before or after.
+/// The image's width and height may stand on the other side of the class.
 std::optional<CsvColumns> columnsFromValues(const QStringList& cells);
 
 } // namespace boxwright::formats

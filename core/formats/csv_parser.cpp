@@ -31,8 +31,11 @@ std::optional<CsvRecord> CsvParser::next() {
         const char* end = start;
         record.malformed = !parseRecord(end, std::to_address(rest_.end()), separator_, record.cells);
         if (record.malformed) {
-            record.cells.clear();
             end = start + std::min(rest_.find('\n'), rest_.size() - 1) + 1;
+            record.cells = QString::fromUtf8(start, end - start).remove('"').split(separator_);
+            for (QString& cell : record.cells) {
+                cell = cell.trimmed();
+            }
         }
         line_ += static_cast<int>(std::count(start, end, '\n'));
         rest_.remove_prefix(end - start);

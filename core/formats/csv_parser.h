@@ -2,17 +2,21 @@
 
 #include <QStringList>
 
+#include <array>
 #include <optional>
 #include <string_view>
 
 namespace boxwright::formats {
+
+inline constexpr std::array csvSeparators{',', ';', '\t', '|'};
 
 struct CsvRecord {
     /// Where it starts, counting from 1.
     int line = 0;
     /// Trimmed and unquoted.
     QStringList cells;
-    /// A quote is not closed, or text follows it. Such a record ends with its first line and has no cells.
+    /// A quote is not closed, or text follows it. Such a record ends with its first line, and its cells
+    /// are that line split at every separator, without quotes.
     bool malformed = false;
 };
 

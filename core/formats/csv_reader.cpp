@@ -1,4 +1,4 @@
-#include "core/formats/csv_box_form.h"
+#include "core/formats/class_codes.h"
 #include "core/formats/csv_row.h"
 #include "core/formats/csv_table.h"
 #include "core/formats/file_search.h"
@@ -32,75 +32,63 @@ QStringList tablesIn(const Source& source) {
     return paths;
 }
 
-Box boxIn(BoxForm form, const Box& numbers) {
-    const auto [x, y, third, fourth] = numbers;
-    if (form == BoxForm::CornerAndSize) {
-        return Box::fromCorner(x, y, third, fourth);
-    }
-    return form == BoxForm::CentreAndSize ? Box::fromCentre(x, y, third, fourth) : numbers;
-}
-
 /// Gathers the rows of one table by their images.
 class TableReader {
 public:
     TableReader(const QString& path, CsvTable& table, const Source& source, const ImageIndex& index,
-                DatasetBuilder& builder)
+                ClassCodes& classes, DatasetBuilder& builder)
         : path_(path),
           table_(table),
           columns_(table.columns()),
           source_(source),
           index_(index),
+          classes_(classes),
           builder_(builder),
           fileSplit_(source.splitOfLabels(path)) {}
 
-    void read() {
+    BoxFile read() {
         while (const auto row = table_.next()) {
             source_.throwIfStopped();
             if (const QString fault = readRow(*row); !fault.isEmpty()) {
                 builder_.report({path_, row->line, fault});
             }
         }
-        const bool hasBoxes =
-            std::ranges::any_of(records_, [](const auto& record) { return !record.rows.empty(); });
-        const bool inShares = holdShares(records_);
-        const auto form = hasBoxes ? formOf(inShares) : columns_.form;
-        if (!form) {
-            return;
-        }
-        if (hasBoxes && columns_.label == CsvColumns::none) {
-            builder_.report(
-                {path_, 0,
-                 Formats::tr("No column is named “class” or “label”, so every box has the class “%1”.")
-                     .arg(unnamedClass)});
-        }
-        for (LabelRecord& record : records_) {
-            for (LabelRow& row : record.rows) {
-                row.object.box = boxIn(*form, row.object.box);
-                row.normalised = inShares;
-            }
-            builder_.add(std::move(record));
-        }
+        loseBadRows();
+        return {std::move(records_), columns_.form, columns_.certainty};
     }
 
 private:
+    /// A row that has a class but no box.
+    struct BoxlessRow {
+        std::size_t record = 0;
+        int line = 0;
+        QString label;
+    };
+
     /// Gives the reason if it leaves the row out.
     QString readRow(const CsvRecord& row) {
-        if (row.malformed) {
-            return Formats::tr("The row was left out, because a quote in it is not closed properly.");
-        }
-        if (!std::ranges::all_of(row.cells.mid(columns_.count), &QString::isEmpty)) {
-            return Formats::tr("The row was left out, because it has more cells than the table has columns.");
+        if (row.malformed || !std::ranges::all_of(row.cells.mid(columns_.count), &QString::isEmpty)) {
+            shiftedRows_.push_back(row);
+            return row.malformed
+                       ? Formats::tr("The row was left out, because a quote in it is not closed properly.")
+                       : Formats::tr(
+                             "The row was left out, because it has more cells than the table has columns.");
         }
         const auto cell = [&](qsizetype column) { return withoutFormulaGuard(row.cells.value(column)); };
         const QString image = cell(columns_.image);
+        const auto numbers = table_.boxOf(row);
         if (image.isEmpty()) {
+            // In a spreadsheet with merged cells, the box belongs to the image above.
+            if (previous_ && numbers && !numbers->empty()) {
+                records_[*previous_].lostShape = true;
+            }
             return Formats::tr("The row was left out, because it names no image.");
         }
         if (isFooter(image, row)) {
             return {};
         }
-        LabelRecord& record = recordOf(image, row);
-        const auto numbers = table_.boxOf(row);
+        previous_ = recordOf(image, row);
+        LabelRecord& record = records_[*previous_];
         if (!numbers || meansYes(cell(columns_.angle))) {
             record.lostShape = true;
             return !numbers ? numbers.error()
@@ -108,17 +96,47 @@ private:
                                           "turns the box. "
                                           "Give the four corners, as x1, y1 to x4, y4.");
         }
+        const QString label = columns_.label == CsvColumns::none ? unnamedClass : cell(columns_.label);
         if (!numbers->empty()) {
-            const std::vector<double>& values = *numbers;
-            const bool outline = columns_.form == BoxForm::Quadrilateral;
-            const Object object{.box = outline ? boundsOf(values)
-                                               : Box{values[0], values[1], values[2], values[3]},
-                                .crowd = meansYes(cell(columns_.crowd)),
+            const bool outline = numbers->size() > 4;
+            // Open Images writes -1 where it does not know.
+            const Object object{.box = outline ? boundsOf(*numbers) : boxIn(columns_.form, *numbers),
+                                .crowd = cell(columns_.crowd) != u"-1" && meansYes(cell(columns_.crowd)),
                                 .difficult = meansYes(cell(columns_.difficult))};
-            builder_.addRow(record, columns_.label == CsvColumns::none ? unnamedClass : cell(columns_.label),
-                            {.object = {object}, .line = row.line, .outline = outline});
+            classes_.addRow(record, label, {.object = {object}, .line = row.line, .outline = outline});
+        } else if (!cell(columns_.label).isEmpty() && !table_.hasNumbers(row)) {
+            boxlessRows_.push_back({*previous_, row.line, label});
         }
         return {};
+    }
+
+    /// Keeps images from seeming done or empty when a row about them gave no box.
+    void loseBadRows() {
+        for (const BoxlessRow& row : boxlessRows_) {
+            // A label that never has a box, such as "No finding", marks an empty image.
+            if (classes_.contains(row.label)) {
+                builder_.reportLost(
+                    records_[row.record], row.line,
+                    Formats::tr("The row was left out, because it has the class “%1” but no box.")
+                        .arg(row.label));
+            }
+        }
+        for (const CsvRecord& row : shiftedRows_) {
+            // Any cell may have moved, so the image and the split are known by their looks.
+            const auto image =
+                std::ranges::find_if(row.cells, [](const QString& cell) { return isImageFile(cell); });
+            const auto split = std::ranges::find_if(
+                row.cells, [](const QString& cell) { return splitOfFolder(cell).has_value(); });
+            CsvRecord known{.line = row.line, .cells = QStringList(columns_.count)};
+            if (columns_.split != CsvColumns::none && split != row.cells.end()) {
+                known.cells[columns_.split] = *split;
+            }
+            const QString name =
+                withoutFormulaGuard(image != row.cells.end() ? *image : row.cells.value(columns_.image));
+            if (isImageFile(name) || (!name.isEmpty() && !index_.named(name, path_).found.isEmpty())) {
+                records_[recordOf(name, known)].lostShape = true;
+            }
+        }
     }
 
     /// A note or a sum below the table.
@@ -128,7 +146,8 @@ private:
                index_.named(image, path_).found.isEmpty();
     }
 
-    LabelRecord& recordOf(const QString& image, const CsvRecord& row) {
+    /// Its position in `records_`.
+    std::size_t recordOf(const QString& image, const CsvRecord& row) {
         const QString splitCell = row.cells.value(columns_.split);
         const auto [named, isNewName] = byName_.tryEmplace(std::pair(image, splitCell));
         if (isNewName) {
@@ -144,34 +163,7 @@ private:
                 records_.push_back(std::move(record));
             }
         }
-        return records_[named.value()];
-    }
-
-    /// None, and reported, when the table does not state it and its numbers do not show it.
-    std::optional<BoxForm> formOf(bool inShares) {
-        if (columns_.form != BoxForm::Unstated) {
-            return columns_.form;
-        }
-        const BoxForm form = inShares ? BoxForm::Unstated : evidentBoxForm(records_, builder_);
-        const QString advice =
-            Formats::tr("Name the columns xmin, ymin, xmax, ymax or x, y, width, height, or a "
-                        "single column bbox_xyxy or bbox_xywh.");
-        if (form == BoxForm::Unstated) {
-            builder_.report(
-                {path_, 0,
-                 Formats::tr("The table was left out, because its numbers may be two corners or a "
-                             "corner and a size. %1")
-                     .arg(advice)});
-            return std::nullopt;
-        }
-        const QString choice =
-            form == BoxForm::Corners
-                ? Formats::tr("The table does not say what its numbers are. They fit best as "
-                              "two corners, and were read so. If that is wrong: %1")
-                : Formats::tr("The table does not say what its numbers are. They fit best as "
-                              "a corner and a size, and were read so. If that is wrong: %1");
-        builder_.report({path_, 0, choice.arg(advice)});
-        return form;
+        return named.value();
     }
 
     const QString& path_;
@@ -179,11 +171,16 @@ private:
     const CsvColumns& columns_;
     const Source& source_;
     const ImageIndex& index_;
+    ClassCodes& classes_;
     DatasetBuilder& builder_;
     std::optional<Split> fileSplit_;
     std::vector<LabelRecord> records_;
     QHash<std::pair<QString, QString>, std::size_t> byName_;
     QHash<QString, std::size_t> byPath_;
+    /// The record of the last row that named an image.
+    std::optional<std::size_t> previous_;
+    std::vector<BoxlessRow> boxlessRows_;
+    std::vector<CsvRecord> shiftedRows_;
 };
 
 } // namespace
@@ -196,17 +193,40 @@ void readCsv(Source& source, DatasetBuilder& builder) {
     const ImageIndex index(source);
     const QStringList files = source.file.isEmpty() ? tablesIn(source) : source.files;
     builder.readClassLists(files);
+    std::vector<BoxFile> tables;
+    std::vector<ClassCodes> classes;
+    QSet<QString> withoutClasses;
     for (const QString& path : files) {
         const auto text = readText(path).transform([](const QString& whole) { return whole.toUtf8(); });
         if (!text) {
             builder.report(text.error());
         } else if (auto table = CsvTable::recognise(QByteArrayView(*text))) {
-            TableReader(path, *table, source, index, builder).read();
+            if (table->columns().label == CsvColumns::none) {
+                withoutClasses.insert(path);
+            }
+            tables.push_back(
+                TableReader(path, *table, source, index, classes.emplace_back(), builder).read());
         } else {
             builder.report({path, 0,
                             Formats::tr("The table has no header that names an image and a box, such as "
                                         "“filename,class,xmin,ymin,xmax,ymax”.")});
         }
+    }
+    settleBoxes(
+        tables,
+        Formats::tr("To state the form, name the columns xmin, ymin, xmax, ymax, or xmin, ymin, w, h, "
+                    "or cx, cy, w, h; or a single column bbox_xyxy, bbox_xywh or bbox_cxcywh."),
+        builder);
+    for (std::size_t table = 0; table < tables.size(); ++table) {
+        std::vector<LabelRecord>& records = tables[table].records;
+        if (!records.empty() && withoutClasses.contains(records.front().file) &&
+            classes[table].contains(unnamedClass)) {
+            builder.report(
+                {records.front().file, 0,
+                 Formats::tr("No column is named “class” or “label”, so every box has the class “%1”.")
+                     .arg(unnamedClass)});
+        }
+        classes[table].handOver(std::move(records), source, builder);
     }
     builder.addNeighbours();
 }

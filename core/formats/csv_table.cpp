@@ -19,12 +19,15 @@ bool isAmbiguous(const QString& cell) {
 std::optional<CsvTable> CsvTable::recognise(std::string_view text) {
     // A title, a comment or Excel's "sep=;" may stand above the header.
     constexpr int mostRowsAbove = 20;
-    for (const char separator : {',', ';', '\t', '|'}) {
+    for (const char separator : csvSeparators) {
         CsvParser rows(text, separator);
         for (int row = 0; row < mostRowsAbove; ++row) {
             const auto record = rows.next();
             if (!record) {
                 break;
+            }
+            if (record->malformed) {
+                continue;
             }
             if (const auto columns = columnsFromValues(record->cells)) {
                 return CsvTable(CsvParser(text, separator), *columns, {});
@@ -77,7 +80,16 @@ std::expected<std::vector<double>, QString> CsvTable::boxOf(const CsvRecord& rec
         return std::unexpected(Formats::tr("The row was left out, because its box “%1” is not four numbers.")
                                    .arg(record.cells.value(columns_.box.front())));
     }
+    // DeepForest and others mark an empty image with a row of zeros.
+    if (std::ranges::count(numbers, 0) == std::ssize(numbers) ||
+        std::ranges::count(numbers, -1) == std::ssize(numbers)) {
+        numbers.clear();
+    }
     return numbers;
+}
+
+bool CsvTable::hasNumbers(const CsvRecord& record) const {
+    return numberIn(boxCells(record).value(0)).has_value();
 }
 
 std::optional<double> CsvTable::numberIn(const QString& cell) const {
@@ -115,7 +127,7 @@ void CsvTable::findDecimalMark() {
     static const QRegularExpression decimals(R"(^[-+]?[\d.,]*([.,])\d+$)");
     CsvParser rows = rows_;
     while (const auto record = rows.next()) {
-        for (const QString& cell : boxCells(*record)) {
+        for (const QString& cell : record->malformed ? QStringList() : boxCells(*record)) {
             if ((cell.contains('.') || cell.contains(',')) && !isAmbiguous(cell)) {
                 if (const auto match = decimals.match(cell); match.hasMatch()) {
                     decimalMark_ = match.capturedView(1).front();

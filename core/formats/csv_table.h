@@ -18,6 +18,8 @@ public:
     std::optional<CsvRecord> next();
     /// The numbers of the record's box, which are none for an image without boxes, or why they are wrong.
     [[nodiscard]] std::expected<std::vector<double>, QString> boxOf(const CsvRecord& record) const;
+    /// Whether the box's cells hold numbers, even such as mark an empty image.
+    [[nodiscard]] bool hasNumbers(const CsvRecord& record) const;
     [[nodiscard]] std::optional<double> numberIn(const QString& cell) const;
 
 private:

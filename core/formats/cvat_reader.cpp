@@ -24,6 +24,8 @@ struct CvatFile {
     std::vector<CvatImage> images;
     CvatTracks tracks;
     bool hasTracks = false;
+    bool hasShapes = false;
+    bool hasTags = false;
 
     void take(const XmlElement& element) {
         if (element.name == u"meta") {
@@ -61,20 +63,23 @@ struct CvatFile {
         image.line = element.line;
         for (const XmlElement& shape : element.children) {
             // A tag describes the whole image.
-            if (shape.name != u"tag") {
+            if (shape.name == u"tag") {
+                hasTags = true;
+            } else {
+                hasShapes = true;
                 image.shapes.push_back(cvatShapeOf(shape, shape.attribute(u"label")));
             }
         }
     }
 };
 
-void addImage(const CvatImage& image, const QString& path, std::optional<Split> fileSplit,
+void addImage(const CvatImage& image, const QString& path, std::optional<Split> fileSplit, bool labelled,
               const ImageIndex& index, DatasetBuilder& builder) {
     if (image.name.isEmpty()) {
         builder.report({path, image.line, Formats::tr("An <image> lacks its “name” and was left out.")});
         return;
     }
-    LabelRecord record{.file = path, .line = image.line, .declaredSize = image.size};
+    LabelRecord record{.file = path, .line = image.line, .declaredSize = image.size, .labelled = labelled};
     record.split = splitOfFolder(image.subset).or_else([&] { return fileSplit; });
     // A project keeps the images of each subset in a folder of that name.
     const bool hasOwnFolder = !image.subset.isEmpty() && !splitOfFolder(image.subset);
@@ -115,8 +120,12 @@ void readCvat(Source& source, DatasetBuilder& builder) {
             builder.classIndex(label, path);
         }
         const auto split = splitOfFolder(file.subset).or_else([&] { return source.splitOfLabels(path); });
+        const bool onlyClassifies = file.hasTags && !file.hasShapes && !file.hasTracks;
+        if (onlyClassifies) {
+            builder.reportNoBoxes(path);
+        }
         for (CvatImage& image : file.images) {
-            addImage(std::exchange(image, {}), path, split, index, builder);
+            addImage(std::exchange(image, {}), path, split, !onlyClassifies, index, builder);
         }
         if (file.hasTracks || file.images.empty()) {
             file.tracks.addFrames(path, split, frameNumbers, index, builder);

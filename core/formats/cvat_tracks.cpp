@@ -21,6 +21,10 @@ Size sizeOf(const XmlElement& size) {
     return sizeFrom(parseDecimal(size[u"width"].text), parseDecimal(size[u"height"].text));
 }
 
+int stepOf(const XmlElement& task) {
+    return std::max(1, frameNumber(task[u"frame_filter"].text.section('=', 1)).value_or(1));
+}
+
 } // namespace
 
 /// The records of one video's frames, made as they are asked for.
@@ -115,10 +119,22 @@ std::set<int> frameNumbersOf(const QStringList& images) {
 void CvatTracks::describe(const XmlElement& meta) {
     isProject_ = meta[u"project"].exists();
     if (isProject_) {
+        // A project numbers the frames of each subset's tasks on from one task to the next.
+        QHash<QString, qint64> offsets;
         for (const XmlElement& task : meta[u"project"][u"tasks"].children) {
             Video& video = videoOf(task[u"id"].text);
             video.name = task[u"source"].exists() ? task[u"source"].text : task[u"name"].text;
+            video.subset = task[u"subset"].text;
             video.size = sizeOf(task[u"original_size"]);
+            video.step = stepOf(task);
+            qint64& offset = offsets[video.subset];
+            const qint64 first = offset + frameNumber(task[u"start_frame"].text).value_or(0);
+            const qint64 end = first + qint64{video.step} * frameNumber(task[u"size"].text).value_or(0);
+            if (std::in_range<int>(end)) {
+                video.first = static_cast<int>(first);
+                video.last = static_cast<int>(end) - 1;
+                offset = end;
+            }
         }
         return;
     }
@@ -128,18 +144,19 @@ void CvatTracks::describe(const XmlElement& meta) {
     video.size = sizeOf((task[u"original_size"].exists() ? task : meta)[u"original_size"]);
     video.first = frameNumber(task[u"start_frame"].text).value_or(0);
     video.last = frameNumber(task[u"stop_frame"].text).value_or(-1);
-    video.step = std::max(1, frameNumber(task[u"frame_filter"].text.section('=', 1)).value_or(1));
+    video.step = stepOf(task);
 }
 
 void CvatTracks::add(const XmlElement& track) {
     Video& video = videoOf(track.attribute(u"task_id"));
-    if (isProject_) {
-        video.subset = track.attribute(u"subset");
+    if (const QString subset = track.attribute(u"subset"); isProject_ && !subset.isEmpty()) {
+        video.subset = subset;
     }
     Track& keys = video.tracks.emplace_back();
     const QString label = track.attribute(u"label");
     for (const XmlElement& shape : track.children) {
         if (const auto frame = frameNumber(shape.attribute(u"frame"))) {
+            hasStrayFrame_ = hasStrayFrame_ || (isProject_ && (*frame < video.first || *frame > video.last));
             const Key key{cvatShapeOf(shape, label), meansYes(shape.attribute(u"outside"))};
             // CVAT ends a track on the last frame by repeating that frame as outside.
             if (!keys.contains(*frame) || !key.outside) {
@@ -153,11 +170,14 @@ void CvatTracks::add(const XmlElement& track) {
 
 void CvatTracks::addFrames(const QString& file, std::optional<Split> fileSplit,
                            const std::set<int>& frameNumbers, const ImageIndex& index,
-                           DatasetBuilder& builder) const {
+                           DatasetBuilder& builder) {
     for (const int line : linesWithoutFrame_) {
         builder.report({file, line, Formats::tr("A shape of a track has no “frame” and was left out.")});
     }
-    for (const Video& video : videos_ | std::views::values) {
+    for (Video& video : videos_ | std::views::values) {
+        if (hasStrayFrame_) {
+            video.last = -1;
+        }
         Frames frames(video, file, fileSplit, frameNumbers, index);
         // A frame of the task that no track crosses is known to be empty.
         frames.existing(video.first, video.last);

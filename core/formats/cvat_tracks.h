@@ -20,7 +20,7 @@ public:
     /// Frames that the file passes over get interpolated boxes, if they are among `frameNumbers` and their
     /// images exist.
     void addFrames(const QString& file, std::optional<Split> fileSplit, const std::set<int>& frameNumbers,
-                   const ImageIndex& index, DatasetBuilder& builder) const;
+                   const ImageIndex& index, DatasetBuilder& builder);
 
 private:
     struct Key {
@@ -35,7 +35,7 @@ private:
         QString name;
         QString subset;
         Size size;
-        /// Known only when the file has one task; `last` is negative otherwise.
+        /// In the numbers of the frames' files. `last` is negative when the file does not give the range.
         int first = 0;
         int last = -1;
         int step = 1;
@@ -49,6 +49,8 @@ private:
     /// By the id of their task; a file of one task has only the empty id.
     std::map<QString, Video> videos_;
     bool isProject_ = false;
+    /// A track of a project lies outside its task's frames, so the ranges of the tasks cannot be trusted.
+    bool hasStrayFrame_ = false;
     std::vector<int> linesWithoutFrame_;
 };
 

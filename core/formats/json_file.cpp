@@ -47,14 +47,26 @@ std::vector<std::pair<std::string_view, Json>> Json::fields() const {
     return all;
 }
 
+std::vector<double> Json::numbers() const {
+    std::vector<double> all;
+    for (const Json& item : items()) {
+        const auto number = item.number();
+        if (!number) {
+            return {};
+        }
+        all.push_back(*number);
+    }
+    return all;
+}
+
 std::vector<double> Json::points() const {
     std::vector<double> all;
     for (const Json& point : items()) {
-        const std::vector<Json> pair = point.items();
-        if (pair.size() != 2 || !pair[0].number() || !pair[1].number()) {
+        const std::vector<double> pair = point.numbers();
+        if (pair.size() != 2) {
             return {};
         }
-        all.insert(all.end(), {*pair[0].number(), *pair[1].number()});
+        all.insert(all.end(), pair.begin(), pair.end());
     }
     return all;
 }

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] std::string_view bytes() const;
     [[nodiscard]] std::vector<Json> items() const;
     [[nodiscard]] std::vector<std::pair<std::string_view, Json>> fields() const;
+    /// Of a list; empty unless every item is a number.
+    [[nodiscard]] std::vector<double> numbers() const;
     /// [[x, y], …] as x, y, x, y, …; empty unless every pair can be read.
     [[nodiscard]] std::vector<double> points() const;
 

@@ -21,12 +21,30 @@ bool hasKey(QByteArrayView text, const QByteArray& name) {
     return false;
 }
 
+/// Valid while `file` lives; empty if it cannot be read.
+QByteArrayView mapped(QFile& file) {
+    const uchar* start = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    return {start, start != nullptr ? file.size() : 0};
+}
+
 } // namespace
+
+JsonLinesKind jsonLinesKindOf(const QString& path) {
+    QFile file(path);
+    const QByteArrayView text = mapped(file);
+    const auto has = [&](const QByteArray& name) { return hasKey(text, name); };
+    if (has("file") && (has("class_names") || (has("annotations") && has("split")))) {
+        return JsonLinesKind::Ultralytics;
+    }
+    const bool hasBoxes = std::ranges::any_of(
+        QByteArrayList{"objects", "bbox", "bboxes", "boxes", "bbox_xywh", "bbox_xyxy", "bbox_cxcywh"}, has);
+    return hasBoxes && (has("file_name") || has("image_file_name")) ? JsonLinesKind::HuggingFace
+                                                                    : JsonLinesKind::Other;
+}
 
 JsonKind jsonKindOf(const QString& path) {
     QFile file(path);
-    const uchar* start = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
-    const QByteArrayView text(start, start != nullptr ? file.size() : 0);
+    const QByteArrayView text = mapped(file);
     const auto has = [&](const QByteArray& name) { return hasKey(text, name); };
     const QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
 

@@ -14,20 +14,6 @@ namespace {
 
 constexpr double percent = 100;
 
-/// None when the region's tag has no labels at all, and empty when none was chosen.
-std::optional<QStringList> labelsOf(const Json& value) {
-    for (const auto& [key, names] : value.fields()) {
-        if (key.ends_with("labels") && names.isList()) {
-            QStringList labels;
-            for (const Json& name : names.items()) {
-                labels << name.text();
-            }
-            return labels;
-        }
-    }
-    return std::nullopt;
-}
-
 /// Keypoints, brush strokes and video tracks.
 bool isBoxless(const Json& value) {
     return !value["points"].exists() && !value["radiusX"].exists() &&
@@ -78,8 +64,50 @@ bool Region::isDrawn() const {
                                [&](const char* key) { return value[key].exists(); });
 }
 
-void addRegions(const std::vector<Region>& regions, LabelRecord& record, DatasetBuilder& builder) {
+std::optional<QStringList> Region::labels() const {
+    for (const auto& [key, names] : value.fields()) {
+        if (key.ends_with("labels") && names.isList()) {
+            QStringList all;
+            for (const Json& name : names.items()) {
+                all << name.text();
+            }
+            return all;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<QStringList> Region::choices() const {
+    const Json chosen = value["choices"].orElse(value["taxonomy"]);
+    if (!chosen.isList()) {
+        return std::nullopt;
+    }
+    QStringList all;
+    for (const Json& choice : chosen.items()) {
+        all << (choice.items().empty() ? choice : choice.items().back()).text();
+    }
+    return all;
+}
+
+bool Region::describesShape() const {
+    return std::ranges::any_of(std::array{"choices", "taxonomy", "text", "number", "rating", "datetime"},
+                               [&](const char* key) { return value[key].exists(); });
+}
+
+void addRegions(const std::vector<Region>& regions, const QString& choiceTag, LabelRecord& record,
+                DatasetBuilder& builder) {
     QHash<QString, QStringList> labelsById;
+    QSet<QString> labelledIds;
+    for (const Region& region : regions) {
+        if (region.labels()) {
+            labelledIds.insert(region.id());
+        }
+    }
+    const auto labelsOf = [&](const Region& region) {
+        const bool isChosen =
+            !choiceTag.isEmpty() && region.control == choiceTag && !labelledIds.contains(region.id());
+        return isChosen ? region.choices() : region.labels();
+    };
     for (const Region& region : regions) {
         const Json& result = region.result;
         if (record.declaredSize.isEmpty()) {
@@ -87,8 +115,8 @@ void addRegions(const std::vector<Region>& regions, LabelRecord& record, Dataset
                 sizeFrom(result["original_width"].number(), result["original_height"].number());
         }
         if (!region.isDrawn() && result["id"].exists()) {
-            if (const auto labels = labelsOf(region.value)) {
-                labelsById.insert(result["id"].text(), *labels);
+            if (const auto labels = labelsOf(region)) {
+                labelsById.insert(region.id(), *labels);
             }
         }
     }
@@ -106,6 +134,8 @@ void addRegions(const std::vector<Region>& regions, LabelRecord& record, Dataset
         if (isBoxless(region.value)) {
             const QString type = region.result["type"].text();
             builder.reportBoxless(record, 0, type.isEmpty() ? region.control : type);
+            // A keypoint is part of an object, but a brush stroke or a track is an object without its box.
+            record.lostShape = record.lostShape || !region.value["x"].exists();
             continue;
         }
         const auto row = rowOf(region.value, size);
@@ -116,14 +146,14 @@ void addRegions(const std::vector<Region>& regions, LabelRecord& record, Dataset
                     .arg(nameOf(record.image.path())));
             continue;
         }
-        const auto own = labelsOf(region.value);
-        const QStringList labels = own ? *own : labelsById.take(region.result["id"].text());
+        const auto own = labelsOf(region);
+        const QStringList labels = own ? *own : labelsById.take(region.id());
         for (const QString& label : labels) {
             builder.addRow(record, label, *row);
         }
         if (labels.isEmpty()) {
             // A plain <Rectangle name="car"> has only its name to give.
-            unlabelled.emplace_back(*row, own ? QString() : region.control);
+            unlabelled.emplace_back(*row, own || !choiceTag.isEmpty() ? QString() : region.control);
         } else {
             isNew(*row);
         }

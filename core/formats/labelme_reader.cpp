@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/formats/box_form.h"
 #include "core/formats/file_search.h"
 #include "core/formats/format.h"
 #include "core/formats/json_file.h"
@@ -89,6 +90,7 @@ public:
         record.image = imageOf(path, file);
         record.declaredSize = sizeFrom(file["imageWidth"].number(), file["imageHeight"].number());
         addShapes(file["shapes"], record, builder_);
+        settleUnits({&record, 1}, builder_);
         builder_.add(std::move(record));
     }
 

@@ -52,11 +52,22 @@ std::expected<Box, QString> rotatedBox(const XmlElement& shape) {
     });
 }
 
-/// From <x1>, <y1>, <x2>, … in any order.
+/// From <x1>, <y1>, <x2>, … in any order, or from a <pt> with <x> and <y> for each corner, as LabelMe's XML
+/// has.
 std::expected<Box, QString> polygonBox(const XmlElement& shape) {
     Numbers across;
     Numbers down;
+    std::vector<XmlElement> coordinates;
     for (const XmlElement& child : shape.children) {
+        if (child.name == u"pt" || child.name == u"point") {
+            // A missing coordinate is reported as an empty one.
+            coordinates.push_back({.name = "x", .text = child[u"x"].text});
+            coordinates.push_back({.name = "y", .text = child[u"y"].text});
+        } else {
+            coordinates.push_back({.name = child.name, .text = child.text});
+        }
+    }
+    for (const XmlElement& child : coordinates) {
         if (child.name.startsWith('x') || child.name.startsWith('y')) {
             Numbers& axis = child.name.startsWith('x') ? across : down;
             axis = append(std::move(*axis), child.name, child.text);
@@ -72,9 +83,11 @@ std::expected<Box, QString> polygonBox(const XmlElement& shape) {
                std::ranges::max(*down)};
 }
 
-} // namespace
-
-void addVocObject(const XmlElement& object, LabelRecord& record, DatasetBuilder& builder) {
+void addObject(const XmlElement& object, LabelRecord& record, DatasetBuilder& builder) {
+    // LabelMe keeps what its user erased.
+    if (meansYes(object[u"deleted"].text)) {
+        return;
+    }
     const QString& name = object[u"name"].text;
     const bool difficult = meansYes(object[u"difficult"].text);
     const auto add = [&](const std::expected<Box, QString>& box, bool outline) {
@@ -96,9 +109,24 @@ void addVocObject(const XmlElement& object, LabelRecord& record, DatasetBuilder&
         add(rotatedBox(object[u"robndbox"]), true);
     } else if (object[u"polygon"].exists()) {
         add(polygonBox(object[u"polygon"]), true);
+    } else if (object[u"segm"][u"box"].exists()) {
+        add(plainBox(object[u"segm"][u"box"], 0), true);
     } else {
         builder.reportLost(record, object.line,
                            Formats::tr("An object lacks its <bndbox> and was left out."));
+    }
+}
+
+} // namespace
+
+void addVocObjects(const XmlElement& parent, LabelRecord& record, DatasetBuilder& builder) {
+    for (const XmlElement& element : parent.children) {
+        if (element.name.compare(u"object", Qt::CaseInsensitive) == 0 || element[u"bndbox"].exists() ||
+            element.name == u"bndbox") {
+            addObject(element, record, builder);
+        } else {
+            addVocObjects(element, record, builder);
+        }
     }
 }
 

@@ -5,7 +5,8 @@
 
 namespace boxwright::formats {
 
-/// Adds the boxes of one <object>, but not those of its parts, or reports why it has none.
-void addVocObject(const XmlElement& object, LabelRecord& record, DatasetBuilder& builder);
+/// Adds the boxes of each <object> below `parent`, however deep, or reports why it has none. Leaves out
+/// parts.
+void addVocObjects(const XmlElement& parent, LabelRecord& record, DatasetBuilder& builder);
 
 } // namespace boxwright::formats

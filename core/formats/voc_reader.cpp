@@ -1,3 +1,4 @@
+#include "core/formats/box_form.h"
 #include "core/formats/format.h"
 #include "core/formats/layout.h"
 #include "core/formats/numbers.h"
@@ -30,11 +31,12 @@ public:
         LabelRecord record{.file = path};
         record.image = index_.forNamingLabelFile(path, file[u"filename"].text, annotatedStems_);
         record.declaredSize = sizeFrom(parseDecimal(size[u"width"].text), parseDecimal(size[u"height"].text));
-        for (const XmlElement& element : file.children) {
-            if (element.name == u"object") {
-                addVocObject(element, record, builder_);
-            }
+        if (const XmlElement& grid = file[u"imagesize"]; grid.exists()) {
+            record.declaredSize =
+                sizeFrom(parseDecimal(grid[u"ncols"].text), parseDecimal(grid[u"nrows"].text));
         }
+        addVocObjects(file, record, builder_);
+        settleUnits({&record, 1}, builder_);
         const QString folder = folderOf(path);
         const qsizetype top = folder.lastIndexOf("/annotations", -1, Qt::CaseInsensitive);
         const QString inner = top < 0 ? QString() : folder.mid(top + 1).section('/', 1);
@@ -82,6 +84,7 @@ private:
             builder_.report(lines.error());
             return;
         }
+        builder_.markUsed(path);
         for (const auto& [number, text] : *lines) {
             source_.throwIfStopped();
             if (text.startsWith('#')) {

@@ -170,6 +170,77 @@ private Q_SLOTS:
                             "not valid JSON");
         }
     }
+
+    void aFileWithoutAnnotationsLabelsNothing() {
+        for (const QByteArray& annotations : {QByteArray(), box(9, 0)}) {
+            Scratch scratch;
+            scratch.writeImage("a.png", 20, 10);
+            const ReadResult result =
+                readPath(scratch.write("test.json", coco(image(1, "a.png"), annotations)));
+            QCOMPARE(imageLines(result.dataset, scratch.path()), QStringList{"a.png test unlabelled"});
+            VERIFY_CONTAINS(messages(result.problems), "gives no image a box");
+        }
+    }
+
+    void aListOfImagesHidesNoBoxes() {
+        Scratch scratch;
+        scratch.writeImage("images/a.png", 20, 10);
+        scratch.write("annotations/image_info.json", coco(image(1, "a.png"), {}));
+        scratch.write("annotations/instances.json", coco(image(1, "a.png"), box(1, 0)));
+        const ReadResult result = readPath(scratch.path());
+        QCOMPARE(imageLines(result.dataset, scratch.path()), QStringList{"images/a.png: cat 1 2 4 6"});
+        QCOMPARE(messages(result.problems), "");
+    }
+
+    void anIgnoredBoxIsACrowd() {
+        Scratch scratch;
+        const ReadResult result = readPath(scratch.write("labels.json", coco(image(1, "a.png"), R"(
+            {"image_id": 1, "category_id": 0, "bbox": [1, 2, 3, 4], "ignore": 1, "iscrowd": 0},
+            {"image_id": 1, "category_id": 7, "bbox": [1, 2, 3, 4], "ignore": 0})")));
+        QCOMPARE(imageLines(result.dataset, scratch.path()),
+                 QStringList{"a.png: cat 1 2 4 6 crowd; dog 1 2 4 6"});
+    }
+
+    void imagesThatShareAnIdGetNoBoxes() {
+        Scratch scratch;
+        const QByteArrayList images{image(1, "a.png"), image(1, "b.png"), image(2, "c.png")};
+        const ReadResult result =
+            readPath(scratch.write("labels.json", coco(images.join(','), box(1, 0) + ',' + box(2, 7))));
+        QCOMPARE(imageLines(result.dataset, scratch.path()),
+                 QStringList({"a.png unlabelled", "b.png unlabelled", "c.png: dog 1 2 4 6"}));
+        VERIFY_CONTAINS(messages(result.problems), "b.png has the id of a.png");
+    }
+
+    void categoriesThatShareAnIdGetNoBoxes() {
+        Scratch scratch;
+        const QByteArray file = coco(image(1, "a.png"), box(1, 0)).replace(R"("id": 7)", R"("id": 0)");
+        QCOMPARE(imageLines(readPath(scratch.write("labels.json", file)).dataset, scratch.path()),
+                 QStringList{"a.png unlabelled"});
+    }
+
+    void readsCameraTraps() {
+        Scratch scratch;
+        QByteArrayList images;
+        for (int id = 1; id <= 4; ++id) {
+            images << image(id, QByteArray::number(id) + ".png");
+        }
+        const QByteArray file = coco(images.join(','), R"({"image_id": 1, "category_id": 0},
+            {"image_id": 2, "category_id": 7, "bbox_relative": [0.1, 0.2, 0.5, 0.5]},
+            {"image_id": 3, "category_id": 7})")
+                                    .replace("\"cat\"", "\"empty\"");
+        const Dataset dataset = readPath(scratch.write("traps.json", file)).dataset;
+        QCOMPARE(imageLines(dataset, scratch.path()),
+                 QStringList({"1.png", "2.png: dog 2 2 12 7", "3.png unlabelled", "4.png unlabelled"}));
+        QCOMPARE(classNames(dataset), QStringList{"dog"});
+    }
+
+    void aPolygonStandsInForABoxOfZeros() {
+        Scratch scratch;
+        const ReadResult result = readPath(scratch.write("labels.json", coco(image(1, "a.png"), R"(
+            {"image_id": 1, "category_id": 0, "bbox": [0, 0, 0, 0], "segmentation": [[1, 7, 6, 2, 4, 9]]})")));
+        QCOMPARE(imageLines(result.dataset, scratch.path()), QStringList{"a.png: cat 1 2 6 9"});
+        QCOMPARE(result.outlines, 1);
+    }
 };
 
 BOXWRIGHT_TEST_SUITE(CocoReaderTest)

@@ -46,6 +46,8 @@ private Q_SLOTS:
         add("thousands", "image;class;xmin;ymin;xmax;ymax\na.png;cat;1.200,5;20;1.900;30");
         add("footer",
             "image,class,xmin,ymin,xmax,ymax\na.png,cat,1200.5,20,1900,30\nTotal,,1200.5,20,1900,30\nA note");
+        add("SKU-110K", "a.png,1200.5,20,1900,30,cat,2000,50");
+        add("TensorFlow without a header", "a.png,2000,50,cat,1200.5,20,1900,30");
         add("RetinaNet", "a.png,1200.5,20,1900,30,cat\na.png,,,,,");
     }
 
@@ -105,8 +107,7 @@ private Q_SLOTS:
         QCOMPARE(boxes("[30, 20, 40, 45]"), "a.png: object 30 20 40 45");
         for (const char* ambiguous : {"[1, 2, 30, 40]", "[0.5, 0.5, 0.2, 0.2]"}) {
             VERIFY_CONTAINS(failureOf([&] { boxes(ambiguous); }),
-                            "boxes.csv: The table was left out, because its "
-                            "numbers may be two corners or a corner and a size");
+                            "boxes.csv: The file was left out, because its numbers may be ");
         }
     }
 
@@ -136,6 +137,70 @@ private Q_SLOTS:
         QCOMPARE(
             formats::csvRow({"=1+1", "@a", "-a", "+a", " =a", "\ta", "'=a", "-1.5", "'a", "a;=b", "\"", {}}),
             "'=1+1,'@a,'-a,'+a,' =a,\"'\ta\",''=a,-1.5,'a,\"a;=b\",\"\"\"\",\r\n");
+    }
+
+    void anImageWithABadRowIsInProgress_data() {
+        QTest::addColumn<QByteArray>("row");
+        QTest::addRow("open quote") << QByteArray("a.png,\"cat,1,2,3,4");
+        QTest::addRow("too many cells") << QByteArray("a.png,cat,1,5,2,3,4");
+        QTest::addRow("merged cell") << QByteArray(",cat,1,2,3,4");
+        QTest::addRow("class without a box") << QByteArray("a.png,dog,,,,");
+        QTest::addRow("no number") << QByteArray("a.png,dog,x,2,3,4");
+    }
+
+    void anImageWithABadRowIsInProgress() {
+        QFETCH(QByteArray, row);
+        Scratch scratch;
+        const ReadResult result = readTable(scratch, header + "a.png,dog,1,2,3,4\n" + row);
+        QCOMPARE(imageLines(result.dataset, scratch.path("images")), QStringList{"a.png: dog 1 2 3 4"});
+        QVERIFY(result.dataset.images[0].incomplete);
+        QCOMPARE(places(result.problems), QStringList{"boxes.csv:3"});
+    }
+
+    void aPlaceholderMarksAnEmptyImage() {
+        for (const char* row : {"b.png,dog,0,0,0,0", "b.png,dog,-1,-1,-1,-1", "b.png,No finding,,,,"}) {
+            Scratch scratch;
+            scratch.writeImage("images/b.png", 20, 10);
+            const ReadResult result = readTable(scratch, header + "a.png,dog,1,2,3,4\n" + row);
+            QCOMPARE(imageLines(result.dataset, scratch.path("images")),
+                     QStringList({"a.png: dog 1 2 3 4", "b.png"}));
+            QCOMPARE(messages(result.problems), "");
+        }
+    }
+
+    void namesClassCodes_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QByteArray>("codes");
+        QTest::addColumn<QString>("names");
+        const auto add = [](const char* name, const char* file, const char* content, const char* codes,
+                            const char* names) {
+            QTest::newRow(name) << file << QByteArray(content) << QByteArray(codes) << names;
+        };
+        add("Open Images", "class-descriptions.csv", "/m/a,cat\n/m/b,dog\n/m/c,fox", "/m/b /m/a", "dog cat");
+        add("one name twice", "class-descriptions.csv", "/m/a,bat\n/m/b,bat", "/m/b /m/a",
+            "bat (/m/b) bat (/m/a)");
+        add("name first", "classes.csv", "name;id\ncat;0\ndog;1", "1.0 0", "dog cat");
+        add("already names", "classes.csv", "b52,0\nf16,1", "f16 b52", "f16 b52");
+        add("list from 0", "classes.txt", "cat\ndog\nfox", "1 0", "dog cat");
+        add("list from 1", "classes.txt", "cat\ndog\nfox", "3 1", "fox cat");
+        add("list from either", "classes.txt", "cat\ndog\nfox", "2 1", "2 1");
+    }
+
+    void namesClassCodes() {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, content);
+        QFETCH(QByteArray, codes);
+        Scratch scratch;
+        scratch.write(file, content);
+        const ReadResult result =
+            readTable(scratch, header + "a.png," + codes.replace(" ", ",1,2,3,4\na.png,") + ",5,6,7,8");
+        QStringList names;
+        for (const Object& object : result.dataset.images.at(0).objects) {
+            names << result.dataset.classes.at(object.classIndex).name;
+        }
+        QTEST(names.join(' '), "names");
+        QCOMPARE(messages(result.problems).contains("named by their numbers"), names.first() == u"2");
     }
 };
 

@@ -118,6 +118,33 @@ private Q_SLOTS:
         const QString file = scratch.write("a.xml", "\n\n" + cvat("<image name='a.png'/>\n<image"));
         VERIFY_CONTAINS(failureOf([&] { readPath(file); }), "a.xml:4: The file is not valid XML");
     }
+
+    void framesOfAProjectThatNoTrackCrossesAreEmpty() {
+        Scratch scratch;
+        // The second task has every other frame from its frame 1 on, and its numbers follow the first's.
+        for (const int frame : {0, 1, 3, 5, 9}) {
+            scratch.writeImage(QString("images/default/frame_00000%1.PNG").arg(frame), 100, 50);
+        }
+        const ReadResult result = readPath(scratch.write("annotations.xml", cvat(R"(<meta><project><tasks>
+            <task><id>7</id><name>one</name><size>2</size><subset>default</subset></task>
+            <task><id>8</id><name>two</name><size>2</size><subset>default</subset><start_frame>1</start_frame>
+              <frame_filter>step=2</frame_filter></task></tasks></project></meta>
+            <track label='car' task_id='8' subset='default'>)" + key(5, 10) + "</track>")));
+        QCOMPARE(
+            imageLines(result.dataset, scratch.path("images/default")).replaceInStrings("frame_00000", ""),
+            QStringList({"0.PNG", "1.PNG", "3.PNG", "5.PNG: car 10 2 20 6", "9.PNG unlabelled"}));
+        QCOMPARE(result.dataset.images[1].video, "one");
+        QCOMPARE(result.dataset.images[2].video, "two");
+    }
+
+    void aFileOfTagsMakesNoImageEmpty() {
+        Scratch scratch;
+        scratch.writeImage("a.png", 100, 50);
+        const ReadResult result =
+            readPath(scratch.write("a.xml", cvat("<image name='a.png'><tag label='cat'/></image>")));
+        QCOMPARE(imageLines(result.dataset, scratch.path()), QStringList{"a.png unlabelled"});
+        VERIFY_CONTAINS(messages(result.problems), "gives no image a box");
+    }
 };
 
 BOXWRIGHT_TEST_SUITE(CvatReaderTest)

@@ -19,6 +19,13 @@ QByteArray task(const QByteArray& image, const QByteArray& results) {
     return R"({"data": {"image": ")" + image + R"("}, "annotations": [{"result": [)" + results + "]}]}";
 }
 
+/// A plain rectangle of the tag `tag`, or what that tag says about it.
+QByteArray region(const QByteArray& id, const QByteArray& tag, const QByteArray& said = {}) {
+    return result(R"("x": )" + id + R"(, "y": 20, "width": 20, "height": 10)" + (said.isEmpty() ? "" : ", ") +
+                      said,
+                  R"("id": ")" + id + R"(", "from_name": ")" + tag + "\", ");
+}
+
 ReadResult readTasks(Scratch& scratch, const QByteArray& tasks) {
     return readPath(scratch.write("export.json", '[' + tasks + ']'));
 }
@@ -145,6 +152,63 @@ private Q_SLOTS:
         const ReadResult read = readTasks(scratch, task("a.png", result(rectangle("cat"))));
         QCOMPARE(imageLines(read.dataset, scratch.path()), QStringList{"a.png: cat 10 10 30 15"});
         VERIFY_CONTAINS(messages(read.problems), "scaled with it");
+    }
+
+    void takesTheClassFromAChoice_data() {
+        QTest::addColumn<QByteArrayList>("results");
+        QTest::addColumn<QString>("boxes");
+        const QByteArray shape = region("10", "region");
+        const QByteArray cat = region("10", "kind", R"("choices": ["cat"])");
+        const QByteArray hidden = region("10", "sight", R"("choices": ["hidden"])");
+        const QString one = "a.png: cat 20 20 60 30";
+        QTest::addRow("choices") << QByteArrayList{shape, cat} << one;
+        QTest::addRow("taxonomy") << QByteArrayList{shape,
+                                                    region("10", "class", R"("taxonomy": [["pet", "cat"]])")}
+                                  << one;
+        QTest::addRow("beside an attribute") << QByteArrayList{shape, hidden, cat} << one;
+        QTest::addRow("labels count more")
+            << QByteArrayList{result(rectangle("cat"), R"("id": "10", )"), hidden} << one;
+        QTest::addRow("a tag for each class")
+            << QByteArrayList{region("10", "cat"), hidden, region("50", "dog")}
+            << one + "; dog 100 20 140 30";
+    }
+
+    void takesTheClassFromAChoice() {
+        QFETCH(QByteArrayList, results);
+        Scratch scratch;
+        scratch.writeImage("a.png", 200, 100);
+        const ReadResult read = readTasks(scratch, task("a.png", results.join(',')));
+        QTEST(imageLines(read.dataset, scratch.path()).first(), "boxes");
+        QCOMPARE(messages(read.problems), "");
+    }
+
+    void refusesTwoChoicesThatMayBeTheClass() {
+        Scratch scratch;
+        const QByteArrayList results{region("10", "region"), region("10", "a", R"("choices": ["cat"])"),
+                                     region("10", "b", R"("choices": ["red"])")};
+        VERIFY_CONTAINS(failureOf([&] { readTasks(scratch, task("a.png", results.join(','))); }),
+                        "may be the choices of “a” or of “b”");
+    }
+
+    void anObjectWithoutItsClassOrBoxLeavesTheImageInProgress() {
+        const QByteArray cat =
+            region("10", "region") + ',' + region("10", "kind", R"("choices": ["cat"])") + ',';
+        for (const QByteArray& other :
+             {region("50", "region"), result(R"("rle": [1], "brushlabels": ["cat"])")}) {
+            Scratch scratch;
+            const ReadResult read = readTasks(scratch, task("a.png", cat + other));
+            QCOMPARE(imageLines(read.dataset, scratch.path()), QStringList{"a.png: cat 20 20 60 30"});
+            QVERIFY(read.dataset.images[0].incomplete);
+        }
+    }
+
+    void classifiedImagesAreNotEmpty() {
+        Scratch scratch;
+        const ReadResult read = readTasks(
+            scratch,
+            task("a.png", R"({"value": {"choices": ["cat"]}, "original_width": 9, "original_height": 9})"));
+        QCOMPARE(imageLines(read.dataset, scratch.path()), QStringList{"a.png unlabelled"});
+        VERIFY_CONTAINS(messages(read.problems), "gives no image a box");
     }
 };
 

@@ -112,9 +112,39 @@ private Q_SLOTS:
         scratch.write("c.xml", annotation("c.png", object("cat", "5")));
         const ReadResult result = readPath(scratch.path());
         QCOMPARE(imageLines(result.dataset, scratch.path()),
-                 QStringList({"a.png: cat 1 2 5 6", "c.png unlabelled", "b.png unlabelled"}));
+                 QStringList({"a.png: cat 1 2 5 6", "c.png", "b.png unlabelled"}));
         QCOMPARE(places(result.problems),
                  QStringList({"a.xml:2", "a.xml:3", "b.xml:2", "c.png:0", "c.xml:2"}));
+    }
+
+    void readsLabelMesXml() {
+        Scratch scratch;
+        scratch.write("a.xml", R"(<annotation><imagesize><nrows>10</nrows><ncols>20</ncols></imagesize>
+            <object><name>a</name><polygon><username>x</username><pt><x>1</x><y>7</y></pt><pt><x>6</x><y>2</y></pt></polygon></object>
+            <object><name>b</name><deleted>1</deleted><polygon><pt><x>1</x><y>7</y></pt><pt><x>6</x><y>2</y></pt></polygon></object>
+            <object><name>c</name><segm><box><xmin>1</xmin><ymin>2</ymin><xmax>3</xmax><ymax>4</ymax></box></segm></object>
+            </annotation>)");
+        const ReadResult result = readPath(scratch.path());
+        QCOMPARE(imageLines(result.dataset, scratch.path()), QStringList{"a.jpg: a 1 2 6 7; c 1 2 3 4"});
+        QCOMPARE(result.dataset.images[0].size, Size(20, 10));
+        QCOMPARE(result.outlines, 2);
+    }
+
+    void findsObjectsInsideAWrapper() {
+        Scratch scratch;
+        scratch.writeImage("a.png", 20, 10);
+        scratch.write("a.xml", annotation("a.png", "<objects>" + object("cat", "1") + "</objects>"));
+        QCOMPARE(imageLines(readPath(scratch.path()).dataset, scratch.path()),
+                 QStringList{"a.png: cat 1 2 5 6"});
+    }
+
+    void scalesShares() {
+        Scratch scratch;
+        scratch.writeImage("a.png", 20, 10);
+        scratch.write("a.xml", annotation("a.png", R"(<object><name>cat</name>
+            <bndbox><xmin>0.1</xmin><ymin>0.2</ymin><xmax>0.5</xmax><ymax>1</ymax></bndbox></object>)"));
+        QCOMPARE(imageLines(readPath(scratch.path()).dataset, scratch.path()),
+                 QStringList{"a.png: cat 2 2 10 10"});
     }
 };
 
