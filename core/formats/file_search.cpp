@@ -81,8 +81,9 @@ bool isImageFile(const QString& path) {
 }
 
 const QStringList& videoExtensions() {
-    static const QStringList extensions{"mp4",  "mov", "m4v",  "avi", "mkv",
-                                        "webm", "mpg", "mpeg", "mts", "wmv"};
+    static const QStringList extensions{"mp4",  "mov", "m4v", "avi",  "mkv", "webm", "mpg",
+                                        "mpeg", "mts", "wmv", "m2ts", "ts",  "dv",   "mxf",
+                                        "vob",  "3gp", "flv", "asf",  "ogv"};
     return extensions;
 }
 
