@@ -38,6 +38,7 @@ const std::vector<Format>& labelFormats() {
         {"labelme", "LabelMe", {"json"}, holdsLabelMe, readLabelMe, writeLabelMe},
         {"label-studio", "Label Studio", {"json"}, holdsLabelStudio, readLabelStudio, writeLabelStudio},
         {"createml", "CreateML", {"json"}, holdsCreateMl, readCreateMl, writeCreateMl},
+        {"jsonl", "JSON Lines", {"jsonl", "ndjson"}, holdsJsonLines, readJsonLines},
         {"csv", "CSV", {"csv", "tsv", "txt"}, holdsCsv, readCsv, writeCsv},
     };
     return all;

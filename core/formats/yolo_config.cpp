@@ -200,7 +200,7 @@ YoloConfig readNotes(const QString& file) {
 }
 
 /// Darknet's lines of "key = value". Other programs' files of this extension give nothing.
-YoloConfig readDarknetData(const QString& file) {
+YoloConfig readDarknetData(const QString& file, Reach reach) {
     YoloConfig config{.file = file, .kind = YoloConfig::Kind::Description};
     int number = 0;
     for (const QString& line : readText(file, yamlLimit).value_or(QString()).split('\n')) {
@@ -209,8 +209,13 @@ YoloConfig readDarknetData(const QString& file) {
         const QString entry = line.section('=', 1).trimmed();
         if (const auto split = splitOfFolder(key); split && !entry.isEmpty()) {
             config.parts.push_back({*split, entry, number, resolve(entry, config)});
-        } else if (const QString path = key == u"names" ? resolve(entry, config) : QString();
-                   QFileInfo(path).isFile()) {
+        } else if (key == u"names") {
+            // A zip file may not take its names from elsewhere on the disk.
+            const QString path =
+                reach == Reach::Around ? resolve(entry, config) : guess(withSlashes(entry), folderOf(file));
+            if (!QFileInfo(path).isFile()) {
+                continue;
+            }
             YoloConfig list = readNameList(path).value_or(YoloConfig());
             config.names = std::move(list.names);
             config.denseNames = std::move(list.denseNames);
@@ -246,7 +251,7 @@ std::expected<YoloConfig, Problem> readYoloConfig(const QString& file, Reach rea
         });
     }
     if (hasExtension(file, {"data"})) {
-        return readDarknetData(file);
+        return readDarknetData(file, reach);
     }
     return hasExtension(file, {"json"}) ? readNotes(file) : readNameList(file);
 }

@@ -36,8 +36,9 @@ QString save(const QString& relative, const QByteArray& bytes) {
 /// The images are empty files, since the probe makes up their size.
 ReadOptions optionsFor(const QString& path) {
     [[maybe_unused]] static const bool hasImages = [] {
-        for (const char* name : {"a.jpg", "1.jpg", "2.jpg", "2.png", "train/img0.jpg", "val/img0.jpg",
-                                 "frame_000010.png", "frame_000011.png", "frame_000013.png"}) {
+        for (const char* name :
+             {"a.jpg", "b.png", "1.jpg", "2.jpg", "2.png", "train/img0.jpg", "val/img0.jpg",
+              "frame_000010.png", "frame_000011.png", "frame_000013.png"}) {
             save(QString("set/images/") + name, {});
         }
         return true;
@@ -98,6 +99,15 @@ void readYoloFolder(const QStringList& files, const QByteArray& bytes) {
     }
 }
 
+/// A form feed parts the input into a label file and the file that names its classes.
+void readWithSideFile(const QString& name, const QString& sideName, const QString& format,
+                      const QByteArray& bytes) {
+    const QByteArrayList parts = bytes.split('\f');
+    save("set/" + sideName, parts.value(1));
+    readLabels(save("set/" + name, parts.first()), format);
+    readLabels(pathOf("set"), {});
+}
+
 void readResults(const QString& path) {
     const Dataset dataset{.classes = {{"cat", 1}, {"dog", 18}},
                           .images = {{.sourceId = 42}, {.sourceId = 73}}};
@@ -133,6 +143,10 @@ void fuzz(const QString& target, const QByteArray& bytes) {
     } else if (target == u"kitti" || target == u"visdrone") {
         readLabels(save("set/labels/a.txt", bytes), target);
         readLabels(pathOf("set"), {});
+    } else if (target == u"jsonl") {
+        readWithSideFile("metadata.jsonl", "README.md", target, bytes);
+    } else if (target == u"csv") {
+        readWithSideFile("b.csv", "classes.csv", target, bytes);
     } else if (target == u"coco-results") {
         readResults(save("results.json", bytes));
     } else if (target == u"zip") {
@@ -140,9 +154,8 @@ void fuzz(const QString& target, const QByteArray& bytes) {
     } else if (target == u"image") {
         readImage(save("image", bytes));
     } else {
-        static const QHash<QString, QString> extensions{
-            {"voc", "xml"}, {"cvat", "xml"}, {"csv", "csv"}, {"jsonl", "jsonl"}};
-        const QString path = save("set/b." + extensions.value(target, "json"), bytes);
+        const bool isXml = target == u"voc" || target == u"cvat";
+        const QString path = save(isXml ? "set/b.xml" : "set/b.json", bytes);
         readLabels(path, target);
         readLabels(pathOf("set"), {});
     }

@@ -15,9 +15,9 @@ private Q_SLOTS:
     void listsItsFormats() {
         const QStringList names{"coco", "yolo", "voc", "cvat", "labelme", "label-studio", "createml", "csv"};
         QCOMPARE(writableFormats(), names);
-        QCOMPARE(readableFormats(),
-                 QStringList({"coco", "kitti", "visdrone"}) + names.mid(1) + QStringList{"images"});
-        QCOMPARE(labelExtensions().join(' '), "json txt yaml yml names data xml csv tsv zip");
+        QCOMPARE(readableFormats().join(' '),
+                 "coco kitti visdrone yolo voc cvat labelme label-studio createml jsonl csv images");
+        QCOMPARE(labelExtensions().join(' '), "json txt yaml yml names data xml jsonl ndjson csv tsv zip");
     }
 
     void findsImagesInNaturalOrder() {

@@ -58,11 +58,11 @@ private Q_SLOTS:
         add("datumaro/kaggle_dataset/image_txt_det/ann_single_obj.txt", "csv",
             QStringList(pets).replaceInStrings("dog", "object").replaceInStrings("cat", "object"), 0, 2);
 
-        // Its makers copied corners from the COCO sample, but in CreateML these numbers are centres.
+        // Its makers copied corners from the COCO sample, where CreateML has centres.
         add("datumaro/roboflow_dataset/createml", "createml",
-            {"train_001.jpg train: label_0 0.5 0.5 3.5 1.5", "train_002.jpg train: label_1 -1 -2 1 2",
-             "val_001.jpg val: label_0 -0.5 -1 0.5 1; label_1 -4.5 -0.5 4.5 0.5"},
-            0, 0);
+            {"train_001.jpg train: label_0 2 1 5 2", "train_002.jpg train: label_1 0 0 2 4",
+             "val_001.jpg val: label_0 0 0 1 2; label_1 0 0 9 1"},
+            0, 1);
         add("datumaro/roboflow_dataset/yolo_obb", "yolo",
             {"train_001.jpg train: label_0 0 0 2 2", "train_002.jpg train: label_1 1 1 5 5",
              "val_001.jpg val: label_0 0 0 1 1; label_1 1 2 10 5"},
