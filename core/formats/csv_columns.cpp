@@ -101,7 +101,11 @@ std::optional<CsvColumns> columnsFromHeader(const QStringList& cells) {
     return columns;
 }
 
-std::optional<CsvColumns> columnsFromValues(const QStringList& cells) {
+std::optional<CsvColumns> columnsFromValues(QStringList cells) {
+    // Some tools end each row with a separator.
+    while (!cells.isEmpty() && cells.last().isEmpty()) {
+        cells.removeLast();
+    }
     constexpr qsizetype mostCells = 8;
     if (cells.isEmpty() || cells.size() > mostCells || !isImageFile(cells[0])) {
         return std::nullopt;

@@ -33,6 +33,6 @@ std::optional<CsvColumns> columnsFromHeader(const QStringList& cells);
 
 /// For a table without a header: an image file, then four numbers with perhaps a class before or after.
 /// The image's width and height may stand on the other side of the class.
-std::optional<CsvColumns> columnsFromValues(const QStringList& cells);
+std::optional<CsvColumns> columnsFromValues(QStringList cells);
 
 } // namespace boxwright::formats

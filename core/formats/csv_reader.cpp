@@ -201,6 +201,7 @@ void readCsv(Source& source, DatasetBuilder& builder) {
         if (!text) {
             builder.report(text.error());
         } else if (auto table = CsvTable::recognise(QByteArrayView(*text))) {
+            builder.markUsed(path);
             if (table->columns().label == CsvColumns::none) {
                 withoutClasses.insert(path);
             }

@@ -1,5 +1,6 @@
 #include "core/formats/csv_table.h"
 
+#include "core/formats/file_search.h"
 #include "core/formats/numbers.h"
 #include "core/formats/text.h"
 
@@ -21,16 +22,25 @@ std::optional<CsvTable> CsvTable::recognise(std::string_view text) {
     constexpr int mostRowsAbove = 20;
     for (const char separator : csvSeparators) {
         CsvParser rows(text, separator);
+        // Where a table without a header starts.
+        CsvParser afterTitle = rows;
+        bool isTitle = true;
         for (int row = 0; row < mostRowsAbove; ++row) {
             const auto record = rows.next();
             if (!record) {
                 break;
             }
+            // A title has fewer cells than a box has numbers.
+            isTitle = isTitle && !isImageFile(record->cells.first()) &&
+                      record->cells.size() - record->cells.count(QString()) < 4;
+            if (isTitle) {
+                afterTitle = rows;
+            }
             if (record->malformed) {
                 continue;
             }
             if (const auto columns = columnsFromValues(record->cells)) {
-                return CsvTable(CsvParser(text, separator), *columns, {});
+                return CsvTable(afterTitle, *columns, {});
             }
             if (const auto columns = columnsFromHeader(record->cells)) {
                 return CsvTable(rows, *columns, record->cells);

@@ -25,24 +25,28 @@ void ClassSource::add(const std::vector<Region>& regions) {
         }
         if (region.choices()) {
             if (region.isDrawn() || !region.id().isEmpty()) {
-                choiceTags_.insert(region.control);
+                ++choiceTags_[region.control];
             }
         } else if (region.isDrawn() && !region.describesShape()) {
             plainTags_[region.result["type"].text()].insert(region.control);
+            ++plainShapes_;
         }
     }
 }
 
 std::optional<QString> ClassSource::choiceTag(const QString& file, DatasetBuilder& builder) const {
-    const QStringList tags(choiceTags_.begin(), choiceTags_.end());
+    const QStringList tags = choiceTags_.keys();
     static const QRegularExpression namesClass("class|label|categor|kind|type|species",
                                                QRegularExpression::CaseInsensitiveOption);
     const bool hasTagForEachClass =
         std::ranges::any_of(plainTags_, [](const auto& type) { return type.second.size() > 1; });
-    if (hasTagForEachClass || plainTags_.empty()) {
+    const QStringList likely = tags.filter(namesClass);
+    // A choice that only some shapes have is an attribute of their class, as a car's "type" is.
+    const bool classesAreChosen = likely.size() == 1 && choiceTags_[likely.first()] >= plainShapes_;
+    if ((hasTagForEachClass && !classesAreChosen) || plainTags_.empty()) {
         return QString();
     }
-    if (const QStringList likely = tags.filter(namesClass); likely.size() == 1) {
+    if (likely.size() == 1) {
         return likely.first();
     }
     if (tags.size() > 1) {

@@ -2,6 +2,8 @@
 
 #include "core/formats/label_studio_regions.h"
 
+#include <QMap>
+
 #include <map>
 #include <set>
 
@@ -23,7 +25,9 @@ private:
     bool hasLabels_ = false;
     /// The tags that draw shapes without labels, by the type of shape.
     std::map<QString, std::set<QString>> plainTags_;
-    std::set<QString> choiceTags_;
+    int plainShapes_ = 0;
+    /// How many of those shapes each tag gives a choice.
+    QMap<QString, int> choiceTags_;
 };
 
 } // namespace boxwright::formats

@@ -157,6 +157,15 @@ private Q_SLOTS:
         QCOMPARE(places(result.problems), QStringList{"boxes.csv:3"});
     }
 
+    void aTableWithoutAHeaderMayHaveATitleAndTrailingSeparators() {
+        Scratch scratch;
+        const ReadResult result =
+            readTable(scratch, "sep=,\nMy boxes,,,,,\na.png,1200,20,1900,30,cat,2000,50,");
+        QCOMPARE(imageLines(result.dataset, scratch.path("images")),
+                 QStringList{"a.png: cat 1200 20 1900 30"});
+        QCOMPARE(places(result.problems), QStringList{"boxes.csv:0"});
+    }
+
     void aPlaceholderMarksAnEmptyImage() {
         for (const char* row : {"b.png,dog,0,0,0,0", "b.png,dog,-1,-1,-1,-1", "b.png,No finding,,,,"}) {
             Scratch scratch;

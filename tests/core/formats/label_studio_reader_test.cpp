@@ -166,6 +166,9 @@ private Q_SLOTS:
                                                     region("10", "class", R"("taxonomy": [["pet", "cat"]])")}
                                   << one;
         QTest::addRow("beside an attribute") << QByteArrayList{shape, hidden, cat} << one;
+        QTest::addRow("two tags of shapes") << QByteArrayList{shape, cat, region("50", "other"),
+                                                              region("50", "kind", R"("choices": ["dog"])")}
+                                            << one + "; dog 100 20 140 30";
         QTest::addRow("labels count more")
             << QByteArrayList{result(rectangle("cat"), R"("id": "10", )"), hidden} << one;
         QTest::addRow("a tag for each class")
