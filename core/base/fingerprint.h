@@ -9,11 +9,17 @@ namespace boxwright {
 /// SHA-256.
 using ContentHash = std::array<std::uint8_t, 32>;
 
-/// How a picture looks, in a form that survives resizing and recompression.
+/// Tells an image file from others. Times are milliseconds since 1970.
+struct Fingerprint {
+    ContentHash hash{};
+    std::int64_t bytes = 0;
+    std::int64_t modified = 0;
+    /// By the camera's clock.
+    std::optional<std::int64_t> taken;
+};
+
+/// A picture shrunk to 4×4 RGB pixels.
 struct Look {
-    /// A perceptual hash: similar pictures differ in few bits.
-    std::uint64_t bits = 0;
-    /// The picture shrunk to 4×4 RGB pixels.
     std::array<std::uint8_t, 48> colours{};
 
     /// The mean difference of the colours, from 0 to 255.
@@ -27,15 +33,16 @@ struct Look {
     }
 };
 
-/// Tells an image file from others, and finds those like it. Times are milliseconds since 1970.
-struct Fingerprint {
-    ContentHash hash{};
-    std::int64_t bytes = 0;
-    std::int64_t modified = 0;
-    /// By the camera's clock.
-    std::optional<std::int64_t> taken;
-    /// None when the file cannot be decoded.
-    std::optional<Look> look;
+/// How closely the pixels of two pictures agree, the closest last. The values are stored in project files.
+enum class Likeness {
+    /// They share a half to three quarters of their area, as neighbouring tiles may.
+    Overlapping = 0,
+    /// The same view, in which something differs: two frames of a fixed camera, for example.
+    NearIdentical = 1,
+    /// One is a copy of a part of the other: cropped, padded or tilted.
+    Crop = 2,
+    /// One is a copy of the whole of the other: saved again, resized, recoloured, mirrored or turned.
+    Copy = 3,
 };
 
 } // namespace boxwright

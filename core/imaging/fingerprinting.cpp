@@ -1,41 +1,16 @@
 #include "core/imaging/fingerprinting.h"
 
 #include "core/base/error.h"
-#include "core/imaging/decoder.h"
-#include "core/imaging/pixels.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QFileInfo>
 #include <QTimeZone>
-#include <QtEndian>
 
 #include <libexif/exif-loader.h>
-#include <opencv2/img_hash/phash.hpp>
-#include <opencv2/imgproc.hpp>
 
 namespace boxwright {
 namespace {
-
-std::optional<Look> lookOf(const std::filesystem::path& path) {
-    Image shrunk;
-    try {
-        shrunk = decodeImage(path, Size{96, 96}).image;
-    } catch (const Error& error) {
-        if (error.code() == ErrorCode::OutOfMemory) {
-            throw;
-        }
-        return std::nullopt;
-    }
-    // The hash would shrink by skipping pixels, and so depend on the picture's size.
-    cv::Mat square;
-    cv::resize(viewOf(shrunk), square, {32, 32}, 0, 0, cv::INTER_AREA);
-    cv::Mat bits;
-    cv::img_hash::pHash(square, bits);
-    Look look{qFromLittleEndian<std::uint64_t>(bits.data)};
-    resampleInto(square, viewOf(look.colours, {4, 4}), Resampling::Best);
-    return look;
-}
 
 std::optional<std::int64_t> timeTaken(const std::filesystem::path& path) {
     QFile file(path);
@@ -84,7 +59,6 @@ Fingerprint fingerprintOf(const std::filesystem::path& path) {
                       .modified = info.lastModified(QTimeZone::UTC).toMSecsSinceEpoch()};
     print.hash = hashOf(path);
     print.taken = timeTaken(path);
-    print.look = lookOf(path);
     return print;
 }
 

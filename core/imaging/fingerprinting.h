@@ -7,7 +7,7 @@
 namespace boxwright {
 
 /// Reads the whole file, which need not be a sound image. Only JPEG files give the time they were taken.
-/// Throws Error: FileMissing, FileUnreadable or OutOfMemory.
+/// Throws Error: FileMissing or FileUnreadable.
 Fingerprint fingerprintOf(const std::filesystem::path& path);
 
 /// Of any file. Throws Error: FileMissing or FileUnreadable.

@@ -1,9 +1,7 @@
 #include "core/jobs/labelled_set.h"
 
-#include "core/formats/coco_ids.h"
 #include "core/project/run_list.h"
-
-#include <QSet>
+#include "core/project/seen_pictures.h"
 
 #include <numeric>
 #include <set>
@@ -66,16 +64,17 @@ LabelledSet LabelledSet::ofSplit(Split split) const {
     return select(positions);
 }
 
-LabelledSet LabelledSet::unseenBy(const Project& project, RunId run) const {
-    // A file that moves keeps its id, and one that is removed and added again keeps its path.
-    std::unordered_set<ImageId> ids;
-    QSet<QString> paths;
-    for (const ImageRecord& image : RunList(project).trainingImages(run)) {
-        ids.insert(image.id);
-        paths.insert(image.path);
+LabelledSet LabelledSet::unseenBy(const Project& project, RunId run,
+                                  const std::vector<ImageId>& aboutToTrain) const {
+    std::vector<ImageRecord> trained = RunList(project).trainingImages(run);
+    if (!aboutToTrain.empty()) {
+        const std::unordered_set<ImageId> ids(aboutToTrain.begin(), aboutToTrain.end());
+        std::ranges::copy_if(project.images(revision), std::back_inserter(trained),
+                             [&](const ImageRecord& image) { return ids.contains(image.id); });
     }
+    const SeenPictures seen(project, trained);
     return where([&](std::size_t position) {
-        return !ids.contains(imageIds[position]) && !paths.contains(dataset.images[position].path);
+        return !seen.contains(imageIds[position], dataset.images[position].path);
     });
 }
 
@@ -131,11 +130,6 @@ LabelledSet loadLabelledSet(const Project& project, Revision at) {
             dataset.images[index->second].objects.push_back(
                 {objectOf(label, classIndices.at(label.classId)), label.sourceId});
         }
-    }
-
-    const CocoIds ids = cocoIds(dataset);
-    for (std::size_t index = 0; index < ids.categories.size(); ++index) {
-        dataset.classes[index].sourceId = ids.categories[index];
     }
     return set;
 }

@@ -18,8 +18,10 @@ struct LabelledSet {
 
     /// The images of one split, in order of COCO id, which is how COCO's scoring settles ties.
     [[nodiscard]] LabelledSet ofSplit(Split split) const;
-    /// Without the images that a run, or one that it started from, trained on.
-    [[nodiscard]] LabelledSet unseenBy(const Project& project, RunId run) const;
+    /// Without the images that a run, or one that it started from, trained on or is about to, and without
+    /// their copies. It reads no image file, so a job calls surveyLabelledFiles() first.
+    [[nodiscard]] LabelledSet unseenBy(const Project& project, RunId run,
+                                       const std::vector<ImageId>& aboutToTrain = {}) const;
     /// The images at these positions, in this order.
     [[nodiscard]] LabelledSet select(const std::vector<std::size_t>& positions) const;
     /// Those whose position `keeps` accepts.

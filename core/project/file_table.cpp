@@ -1,19 +1,8 @@
 #include "core/project/file_table.h"
 
+#include "core/project/blobs.h"
+
 namespace boxwright {
-namespace {
-
-template <std::size_t Count>
-QByteArray blobOf(const std::array<std::uint8_t, Count>& bytes) {
-    return QByteArrayView(bytes).toByteArray();
-}
-
-template <std::size_t Count>
-void fill(std::array<std::uint8_t, Count>& bytes, const QByteArray& blob) {
-    std::copy_n(blob.begin(), std::min<std::size_t>(Count, blob.size()), bytes.begin());
-}
-
-} // namespace
 
 FileRecords readFiles(const Project& project) {
     Query query(project.database(), "SELECT * FROM file");
@@ -23,29 +12,36 @@ FileRecords readFiles(const Project& project) {
         FileRecord file;
         QByteArray labelledHash;
         QByteArray hash;
-        std::optional<std::uint64_t> look;
-        QByteArray colours;
         query.read(image, labelledHash, hash, file.missing, file.seen.bytes, file.seen.modified,
-                   file.seen.taken, look, colours);
-        fill(file.labelledHash, labelledHash);
-        fill(file.seen.hash, hash);
-        if (look) {
-            file.seen.look = Look{*look};
-            fill(file.seen.look->colours, colours);
-        }
+                   file.seen.taken);
+        file.labelledHash = fromBlob<ContentHash>(labelledHash);
+        file.seen.hash = fromBlob<ContentHash>(hash);
         files.emplace(image, file);
     }
     return files;
 }
 
 void writeFiles(const Project& project, const FileRecords& files) {
-    Query insert(project.database(), "INSERT OR REPLACE INTO file VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Query keepFormer(project.database(), "INSERT OR IGNORE INTO former_content SELECT image, hash FROM file "
+                                         "WHERE image = ? AND hash != ? AND hash != zeroblob(32)");
+    Query insert(project.database(), "INSERT OR REPLACE INTO file VALUES (?, ?, ?, ?, ?, ?, ?)");
     for (const auto& [image, file] : files) {
-        const auto& [hash, bytes, modified, taken, look] = file.seen;
-        insert.run(image, blobOf(file.labelledHash), blobOf(hash), file.missing, bytes, modified, taken,
-                   look ? std::optional(look->bits) : std::nullopt,
-                   look ? blobOf(look->colours) : QByteArray());
+        const auto& [hash, bytes, modified, taken] = file.seen;
+        keepFormer.run(image, toBlob(hash));
+        insert.run(image, toBlob(file.labelledHash), toBlob(hash), file.missing, bytes, modified, taken);
     }
+}
+
+std::multimap<ImageId, ContentHash> readFormerContents(const Project& project) {
+    Query query(project.database(), "SELECT image, hash FROM former_content");
+    std::multimap<ImageId, ContentHash> contents;
+    for (query.run(); query.next();) {
+        ImageId image;
+        QByteArray hash;
+        query.read(image, hash);
+        contents.emplace(image, fromBlob<ContentHash>(hash));
+    }
+    return contents;
 }
 
 } // namespace boxwright

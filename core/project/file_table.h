@@ -26,4 +26,7 @@ FileRecords readFiles(const Project& project);
 /// Call it inside a Transaction or a Changeset.
 void writeFiles(const Project& project, const FileRecords& files);
 
+/// What the files of images held before they were overwritten.
+std::multimap<ImageId, ContentHash> readFormerContents(const Project& project);
+
 } // namespace boxwright

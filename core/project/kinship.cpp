@@ -1,19 +1,18 @@
 #include "core/project/kinship.h"
 
+#include "core/project/image_names.h"
+#include "core/project/picture_table.h"
+
 #include <QHash>
 
-#include <bit>
 #include <numeric>
 #include <ranges>
-#include <span>
 
 namespace boxwright {
 namespace {
 
 constexpr int longestRun = 30;
 constexpr std::int64_t burstGapMilliseconds = 3000;
-constexpr int greatestBitDistance = 9;
-constexpr double greatestColourDistance = 12;
 
 /// Disjoint sets of positions, each named by its least.
 class Sets {
@@ -68,32 +67,78 @@ std::vector<std::vector<int>> sharing(int count, const KeyOf& keyOf) {
 /// Null where a file has not been read.
 using Fingerprints = std::vector<const Fingerprint*>;
 
-void joinLookalikes(const Fingerprints& prints, Sets& sets) {
-    // Hashes that differ in nine bits at most differ in one bit at most in one of five parts.
-    constexpr int parts = greatestBitDistance / 2 + 1;
-    constexpr int partBits = (64 + parts - 1) / parts;
-    // A fixed camera puts all its images in one bucket, where comparing every pair would take too long.
-    constexpr std::size_t lookBack = 32;
-    for (int part = 0; part < parts; ++part) {
-        std::vector<std::vector<std::pair<std::uint64_t, int>>> buckets(1U << partBits);
-        for (int at = 0; at < std::ssize(prints); ++at) {
-            if (prints[at] == nullptr || !prints[at]->look) {
-                continue;
+/// Two images, by position.
+struct Pair {
+    int first = 0;
+    int second = 0;
+    Likeness likeness = Likeness::Copy;
+};
+
+/// Each later file of some content with the first, and then the first files of the pictures that match.
+std::vector<Pair> pairsAmong(const Fingerprints& prints, const std::vector<PictureMatch>& matches,
+                             Sets& identical) {
+    std::vector<Pair> pairs;
+    QHash<QByteArrayView, int> firstWith;
+    for (int at = 0; at < std::ssize(prints); ++at) {
+        if (prints[at] != nullptr) {
+            if (const auto [first, isNew] = firstWith.tryEmplace(QByteArrayView(prints[at]->hash), at);
+                !isNew) {
+                pairs.push_back({*first, at});
+                identical.join(*first, at);
             }
-            const Look& look = *prints[at]->look;
-            const std::size_t key = (look.bits >> (part * partBits)) % buckets.size();
-            // The last flip falls outside the part, and so gives the image's own bucket.
-            for (int flipped = 0; flipped <= partBits; ++flipped) {
-                const auto& bucket = buckets[(key ^ (1U << flipped)) % buckets.size()];
-                for (const auto& [bits, other] : std::span(bucket).last(std::min(lookBack, bucket.size()))) {
-                    if (std::popcount(look.bits ^ bits) <= greatestBitDistance &&
-                        sets.nameOf(other) != sets.nameOf(at) &&
-                        look.colourDistance(*prints[other]->look) <= greatestColourDistance) {
-                        sets.join(other, at);
-                    }
-                }
+        }
+    }
+    for (const PictureMatch& match : matches) {
+        const auto first = firstWith.constFind(QByteArrayView(match.earlier));
+        const auto second = firstWith.constFind(QByteArrayView(match.later));
+        if (first != firstWith.cend() && second != firstWith.cend()) {
+            pairs.push_back({*first, *second, match.likeness});
+        }
+    }
+    return pairs;
+}
+
+/// The images that are at least so alike, directly or by way of others.
+Sets joinedBy(const std::vector<Pair>& pairs, Likeness least, int count) {
+    Sets sets(count);
+    for (const Pair& pair : pairs) {
+        if (pair.likeness >= least) {
+            sets.join(pair.first, pair.second);
+        }
+    }
+    return sets;
+}
+
+std::vector<std::vector<int>> membersOf(Sets sets, int count) {
+    return sharing(count, [&](int at) { return std::optional(sets.nameOf(at)); });
+}
+
+/// The frames of each video, in the order in which they were filmed.
+std::vector<std::vector<int>> videosAmong(const std::vector<ImageRecord>& images) {
+    std::vector<std::optional<VideoFrame>> frames;
+    frames.reserve(images.size());
+    for (const ImageRecord& image : images) {
+        frames.push_back(image.video.isEmpty() ? frameNamedBy(image.path) : VideoFrame{image.video});
+    }
+    auto videos = sharing(static_cast<int>(images.size()), [&](int at) {
+        return frames[at] ? std::optional(QStringView(frames[at]->video)) : std::nullopt;
+    });
+    for (std::vector<int>& video : videos) {
+        std::ranges::stable_sort(video, {}, [&](int at) { return frames[at]->number; });
+    }
+    return videos;
+}
+
+void choosePartners(const std::vector<Pair>& pairs, const std::vector<ImageRecord>& images,
+                    std::vector<Kin>& kin) {
+    for (const Pair& pair : pairs) {
+        for (const auto& [at, other] : {std::pair(pair.first, pair.second), {pair.second, pair.first}}) {
+            std::optional<int>& partner = kin[at].partner;
+            if (pair.likeness >= Likeness::NearIdentical &&
+                (!partner ||
+                 (images[*partner].split == images[at].split && images[other].split != images[at].split))) {
+                partner = other;
             }
-            buckets[key].emplace_back(look.bits, at);
         }
     }
 }
@@ -126,25 +171,20 @@ std::vector<Kin> findKin(const Project& project, const std::vector<ImageRecord>&
         }
     }
 
-    Sets copies(count);
-    for (const std::vector<int>& same : sharing(count, [&](int at) {
-             return prints[at] != nullptr ? std::optional(QByteArrayView(prints[at]->hash)) : std::nullopt;
-         })) {
-        copies.chain(same);
-    }
-    Sets lookalikes = copies;
-    joinLookalikes(prints, lookalikes);
+    Sets identical(count);
+    const std::vector<Pair> pairs = pairsAmong(prints, readMatches(project), identical);
+    choosePartners(pairs, images, kin);
 
-    Sets groups = copies;
+    Sets groups = joinedBy(pairs, Likeness::Copy, count);
     const int run = std::clamp(2 * count / 5, 2, longestRun);
     const auto joinWholes = [&](const std::vector<std::vector<int>>& wholes) {
         for (const std::vector<int>& whole : wholes) {
             groups.chain(whole, 2 * std::ssize(whole) > count ? run : count);
         }
     };
-    joinWholes(sharing(count, [&](int at) {
-        return images[at].video.isEmpty() ? std::nullopt : std::optional(QStringView(images[at].video));
-    }));
+    joinWholes(membersOf(joinedBy(pairs, Likeness::Crop, count), count));
+    joinWholes(sharing(count, [&](int at) { return roboflowSourceOf(images[at].path); }));
+    joinWholes(videosAmong(images));
     const auto folders = sharing(count, [&](int at) { return std::optional(images[at].folder()); });
     if (project.groupsByFolder()) {
         joinWholes(folders);
@@ -152,13 +192,15 @@ std::vector<Kin> findKin(const Project& project, const std::vector<ImageRecord>&
     for (const std::vector<int>& folder : folders) {
         joinBursts(folder, prints, run, groups);
     }
-    for (const std::vector<int>& alike :
-         sharing(count, [&](int at) { return std::optional(lookalikes.nameOf(at)); })) {
+    for (const std::vector<int>& alike : membersOf(joinedBy(pairs, Likeness::Overlapping, count), count)) {
         groups.chain(alike, run);
     }
 
+    Sets lookalikes = joinedBy(pairs, Likeness::NearIdentical, count);
     for (int at = 0; at < count; ++at) {
-        kin[at] = {kin[at].file, copies.nameOf(at), lookalikes.nameOf(at), groups.nameOf(at)};
+        kin[at].copy = identical.nameOf(at);
+        kin[at].lookalike = lookalikes.nameOf(at);
+        kin[at].group = groups.nameOf(at);
     }
     return kin;
 }

@@ -12,17 +12,22 @@ struct Kin {
     FileStatus file = FileStatus::Unread;
     /// Files with the same bytes.
     int copy = 0;
-    /// Pictures that look the same, directly or by way of others. Copies do.
+    /// Pictures that are at least near-identical, directly or by way of others. Files with the same bytes
+    /// are.
     int lookalike = 0;
-    /// Images that belong in one split: copies, a video, a burst, lookalikes and, if chosen, a folder.
+    /// Images that belong in one split: copies, crops, a video, a Roboflow source, a burst, lookalikes and,
+    /// if chosen, a folder.
     int group = 0;
+    /// An image with the same bytes, or whose pixels were found to agree with this one's. One in another
+    /// split is preferred.
+    std::optional<int> partner;
 };
 
 /// Parallel to the images.
 ///
 /// Everything from a fixed camera is alike, and as one group it could not be divided between train and val.
-/// So bursts and lookalikes join only into runs of 30 images, and so does a video or folder that is more than
-/// half of the project.
+/// So bursts and lookalikes join only into runs of 30 images, and so does any other relation, except copies,
+/// that spans more than half of the project.
 std::vector<Kin> findKin(const Project& project, const std::vector<ImageRecord>& images);
 
 } // namespace boxwright

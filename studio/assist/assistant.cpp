@@ -261,7 +261,7 @@ void Assistant::readRankings() {
             }
             if (use) {
                 for (const ImageId id :
-                     orderByUse(catalogue->images, rankings.impressions, readFiles(Project::open(folder)))) {
+                     orderByUse(catalogue->images, rankings.impressions, readLooks(Project::open(folder)))) {
                     rankings.byUse.emplace(id, rankings.byUse.size());
                 }
             }

@@ -109,7 +109,11 @@ QVariant ImageListModel::thumbnailOf(const ImageRecord& image) const {
             facts.prepend(tr("Score %1").arg(decimals(seen->topScore, 2)));
         }
     }
-    if (document_.catalogue().kin[position].file == FileStatus::Changed) {
+    const Kin& kin = document_.catalogue().kin[position];
+    if (filter_.shortlist && kin.partner) {
+        facts << tr("Like %1").arg(document_.images()[*kin.partner].name());
+    }
+    if (kin.file == FileStatus::Changed) {
         facts.prepend(tr("File changed"));
     }
     return QVariant::fromValue(

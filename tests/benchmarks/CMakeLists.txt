@@ -12,3 +12,7 @@ target_link_libraries(boxwright-scale PRIVATE boxwright_studio Qt6::Test)
 
 add_executable(boxwright-first-round first_round.cpp)
 target_link_libraries(boxwright-first-round PRIVATE boxwright_jobs)
+
+find_package(OpenCV REQUIRED COMPONENTS core imgproc imgcodecs)
+add_executable(boxwright-grouping grouping.cpp made_copies.cpp)
+target_link_libraries(boxwright-grouping PRIVATE boxwright_jobs opencv_core opencv_imgproc opencv_imgcodecs)

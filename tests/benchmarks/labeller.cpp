@@ -77,7 +77,7 @@ public:
         if (byUse) {
             waiting.clear();
             for (const ImageId id :
-                 orderByUse(pool, impressions, readFiles(project_)) | std::views::take(count)) {
+                 orderByUse(pool, impressions, readLooks(project_)) | std::views::take(count)) {
                 waiting.push_back(*project_.image(id));
             }
         }

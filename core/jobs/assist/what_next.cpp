@@ -29,15 +29,15 @@ struct Candidate {
 } // namespace
 
 std::vector<ImageId> orderByUse(const std::vector<ImageRecord>& images, const Impressions& impressions,
-                                const FileRecords& files) {
+                                const Looks& looks) {
     std::vector<Candidate> candidates;
     std::vector<const Look*> done;
     bool seesAny = false;
     // Shuffled, so that what the bounds leave is a fair sample.
     for (const int position : Random{0}.permutation(static_cast<int>(images.size()))) {
         const ImageRecord& image = images[position];
-        const auto file = files.find(image.id);
-        const Look* look = file != files.end() && file->second.seen.look ? &*file->second.seen.look : nullptr;
+        const auto found = looks.find(image.id);
+        const Look* look = found != looks.end() ? &found->second : nullptr;
         if (image.state != ImageState::Done) {
             const auto seen = impressions.find(image.id);
             seesAny = seesAny || seen != impressions.end();

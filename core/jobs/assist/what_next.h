@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/file_table.h"
+#include "core/project/picture_table.h"
 #include "core/project/run_store.h"
 
 namespace boxwright {
@@ -9,6 +9,6 @@ namespace boxwright {
 /// look least like the done ones and like those before them. Those that it has not seen come last; if it has
 /// seen none, variety alone decides.
 std::vector<ImageId> orderByUse(const std::vector<ImageRecord>& images, const Impressions& impressions,
-                                const FileRecords& files);
+                                const Looks& looks);
 
 } // namespace boxwright

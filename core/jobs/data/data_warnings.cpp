@@ -123,9 +123,6 @@ std::vector<DataWarning> findWarnings(const Catalogue& catalogue, Size input) {
     };
     const Families copies = familiesBy(catalogue, &Kin::copy);
     const Families lookalikes = familiesBy(catalogue, &Kin::lookalike);
-    const QString leak =
-        Warnings::tr("The model is scored on what it has learned from, which flatters it. Move "
-                     "them into one split, or remove all but one.");
     std::vector<DataWarning> warnings{
         {Kind::MissingFiles, Warnings::tr("Missing files"),
          Warnings::tr("Their labels are kept. If they have moved, use File › Relink moved images."),
@@ -136,8 +133,14 @@ std::vector<DataWarning> findWarnings(const Catalogue& catalogue, Size input) {
              "and choose Accept changed files."),
          withFile(FileStatus::Changed)},
         aboutVal(catalogue),
-        {Kind::CopiesAcrossSplits, Warnings::tr("Identical across splits"), leak, copies.acrossSplits},
-        {Kind::LookalikesAcrossSplits, Warnings::tr("Alike across splits"), leak, lookalikes.acrossSplits},
+        {Kind::CopiesAcrossSplits, Warnings::tr("Identical across splits"),
+         Warnings::tr("Copies of training images are left out of the scores. Move these into one split, or "
+                      "remove all but one."),
+         copies.acrossSplits},
+        {Kind::LookalikesAcrossSplits, Warnings::tr("Alike across splits"),
+         Warnings::tr("Each names the image that it is like. Copies of training images are left out of the "
+                      "scores, but near-identical pictures still flatter them. Move these into one split."),
+         lookalikes.acrossSplits},
         {Kind::DuplicateBoxes, Warnings::tr("Duplicate boxes"),
          Warnings::tr("Two boxes lie almost exactly on one another. Delete one."),
          imagesWhere(catalogue, [&](int at) { return hasDuplicateBoxes(catalogue.labels[at]); })},

@@ -79,7 +79,7 @@ private:
 };
 
 std::vector<Stray> findStrays(const std::vector<PhotoRoot>& roots, const std::vector<ImageRecord>& images,
-                              const std::stop_token& stop) {
+                              const std::stop_token& stop, std::vector<Problem>& problems) {
     FileIdentities identity;
     const auto folderOf = [](const QString& file) { return file.left(file.lastIndexOf('/')); };
     QSet<QString> used;
@@ -89,7 +89,9 @@ std::vector<Stray> findStrays(const std::vector<PhotoRoot>& roots, const std::ve
     }
     std::vector<Stray> strays;
     for (const PhotoRoot& root : roots) {
-        for (const QString& path : findImages(root.folder, stop)) {
+        const FileListing listing = listFiles(root.folder, stop);
+        problems.append_range(summariseUnusable(listing.problems));
+        for (const QString& path : listing.files | std::views::filter(isImageFile)) {
             if (const QString file = identity.of(path); !used.contains(file)) {
                 used.insert(file);
                 strays.push_back(
@@ -156,9 +158,9 @@ RescanReport lookThrough(const Project& project, const EditLock& lock, const std
     surveyFiles(project, images, stop, onProgress);
     FileRecords files = readFiles(project);
     onProgress({Rescan::tr("Looking for files")});
-    std::vector<Stray> strays = findStrays(folders, images, stop);
-
     RescanReport report;
+    std::vector<Stray> strays = findStrays(folders, images, stop, report.problems);
+
     Finder finder(strays);
     std::vector<std::pair<const ImageRecord*, const Stray*>> found;
     for (const ImageRecord& image : images) {

@@ -2,13 +2,11 @@
 
 #include "core/base/chunks.h"
 #include "core/imaging/fingerprinting.h"
-#include "core/project/run_store.h"
+#include "core/jobs/data/parallel.h"
+#include "core/jobs/data/picture_matching.h"
 
-#include <QThread>
 #include <QTimeZone>
 
-#include <atomic>
-#include <future>
 #include <ranges>
 
 namespace boxwright {
@@ -16,18 +14,6 @@ namespace {
 
 QString stage() {
     return QCoreApplication::translate("Survey", "Reading image files");
-}
-
-void forgetPredictions(const Project& project, const std::vector<ImageId>& images) {
-    const RunList runs(project);
-    for (const RunRecord& run : runs.all()) {
-        if (!images.empty() && runs.hasModel(run.id)) {
-            RunStore store = RunStore::open(runs.files(run.id));
-            for (const ImageId image : images) {
-                store.forget(image);
-            }
-        }
-    }
 }
 
 void store(const Project& project, const FileRecords& files) {
@@ -41,23 +27,10 @@ void store(const Project& project, const FileRecords& files) {
 std::vector<std::optional<Fingerprint>> fingerprintAll(const QStringList& paths, const std::stop_token& stop,
                                                        const OnProgress& onProgress) {
     std::vector<std::optional<Fingerprint>> prints(paths.size());
-    std::atomic<int> next = 0;
-    const auto work = [&](bool reports) {
-        for (int index = next++; index < paths.size() && !stop.stop_requested(); index = next++) {
-            prints[index] = runJob([&] { return fingerprintOf(toPath(paths[index])); }).value;
-            if (reports) {
-                onProgress({stage(), index, static_cast<int>(paths.size())});
-            }
-        }
-    };
-    std::vector<std::future<void>> helpers;
-    // Each thread holds a decoded image.
-    for (int thread = 1; thread < std::min(8, QThread::idealThreadCount()); ++thread) {
-        helpers.push_back(std::async(std::launch::async, work, false));
-    }
-    work(true);
-    helpers.clear();
-    throwIfStopped(stop);
+    forEachInParallel(
+        static_cast<int>(paths.size()), stop,
+        [&](int index) { prints[index] = runJob([&] { return fingerprintOf(toPath(paths[index])); }).value; },
+        [&](int index) { onProgress({stage(), index, static_cast<int>(paths.size())}); });
     return prints;
 }
 
@@ -94,22 +67,26 @@ bool surveyFiles(const Project& project, const std::vector<ImageRecord>& images,
         QStringList paths;
         std::ranges::transform(part, std::back_inserter(paths), &ImageRecord::path);
         FileRecords read;
-        std::vector<ImageId> rewritten;
         for (const auto& [image, print] :
              std::views::zip(part, fingerprintAll(paths, stop, [](const Progress&) {}))) {
             const FileRecord& before = known[image->id];
             if (print) {
                 read[image->id] = {*print, before.wasRead() ? before.labelledHash : print->hash};
             }
-            if (print && before.wasRead() && print->hash != before.seen.hash) {
-                rewritten.push_back(image->id);
-            }
         }
-        forgetPredictions(project, rewritten);
         store(project, read);
         changed = changed || !read.empty();
     }
-    return changed;
+    return matchPictures(project, pictureFilesOf(images, readFiles(project)), stop, onProgress) || changed;
+}
+
+void surveyLabelledFiles(const Project& project, const std::stop_token& stop, const OnProgress& onProgress) {
+    std::vector<ImageRecord> images = project.images();
+    // An image that is in progress again may have been trained on.
+    std::erase_if(images, [](const ImageRecord& image) {
+        return image.state == ImageState::Unlabelled || !image.split;
+    });
+    surveyFiles(project, images, stop, onProgress);
 }
 
 } // namespace boxwright

@@ -1,6 +1,8 @@
--- The values of images over 8 bits that show as black and as white. Null until there is such an image.
-ALTER TABLE project ADD COLUMN deep_low REAL;
-ALTER TABLE project ADD COLUMN deep_high REAL;
+-- The values that show as black and as white in images of over 8 bits. Null while there is no such image.
+ALTER TABLE project ADD COLUMN black_level REAL;
+ALTER TABLE project ADD COLUMN white_level REAL;
+-- The value of `last_image` when those were measured, or null if the user set them.
+ALTER TABLE project ADD COLUMN levels_measured_at INTEGER DEFAULT 0;
 
 -- How a class of an imported source's label files was mapped, so that the next import of it does the same.
 CREATE TABLE class_mapping (
@@ -9,4 +11,49 @@ CREATE TABLE class_mapping (
     -- Null when its boxes are left out.
     class INTEGER,
     PRIMARY KEY (source, name)
+) STRICT, WITHOUT ROWID;
+
+-- `file` loses the perceptual hash and the colours. The next look at the files fills `picture` in their place.
+CREATE TABLE new_file (
+    image INTEGER PRIMARY KEY,
+    -- SHA-256 of the content that the labels belong to, and of the content last seen.
+    labelled_hash BLOB NOT NULL,
+    hash BLOB NOT NULL,
+    missing INTEGER NOT NULL,
+    bytes INTEGER NOT NULL,
+    -- Milliseconds since 1970. `taken` is by the camera's clock.
+    modified INTEGER NOT NULL,
+    taken INTEGER
+) STRICT;
+INSERT INTO new_file SELECT image, labelled_hash, hash, missing, bytes, modified, taken FROM file;
+DROP TABLE file;
+ALTER TABLE new_file RENAME TO file;
+
+-- The SHA-256 of what an image's file held before it was overwritten. A run may have trained on that.
+CREATE TABLE former_content (
+    image INTEGER NOT NULL,
+    hash BLOB NOT NULL,
+    PRIMARY KEY (image, hash)
+) STRICT, WITHOUT ROWID;
+INSERT INTO former_content SELECT image, labelled_hash FROM file WHERE labelled_hash != hash;
+
+-- What the files with one SHA-256 show.
+CREATE TABLE picture (
+    id INTEGER PRIMARY KEY,
+    hash BLOB NOT NULL UNIQUE,
+    -- The picture shrunk to 4×4 RGB pixels, and the thumbnail and keypoints by which its copies are found.
+    -- Both are empty if the file is broken.
+    colours BLOB NOT NULL,
+    signature BLOB NOT NULL,
+    -- Whether it has been compared with the pictures of lower id.
+    compared INTEGER NOT NULL
+) STRICT;
+
+-- Two pictures whose pixels agree.
+CREATE TABLE picture_match (
+    later INTEGER NOT NULL,
+    earlier INTEGER NOT NULL,
+    -- 0 overlapping, 1 near-identical, 2 a crop, 3 a copy. Null while the earlier one has no file to check.
+    likeness INTEGER CHECK (likeness BETWEEN 0 AND 3),
+    PRIMARY KEY (later, earlier)
 ) STRICT, WITHOUT ROWID;

@@ -100,18 +100,18 @@ private Q_SLOTS:
     void whatNextPrefersDoubtButNotTwiceTheSamePicture() {
         std::vector<ImageRecord> images;
         Impressions impressions;
-        FileRecords files;
+        Looks looks;
         // The first is done, and the model has not seen the last.
         for (const auto& [grey, doubt] :
              {std::pair(0, 0.0), {1, 3.0}, {100, 2.0}, {100, 1.9}, {200, 1.0}, {50, -1.0}}) {
             const ImageId id{std::ssize(images) + 1};
             images.push_back({.id = id, .state = images.empty() ? ImageState::Done : ImageState::Unlabelled});
-            files[id].seen.look.emplace(Look{0}).colours.fill(grey);
+            looks[id].colours.fill(grey);
             if (doubt >= 0) {
                 impressions[id].doubt = doubt;
             }
         }
-        QCOMPARE(orderByUse(images, impressions, files), (std::vector<ImageId>{{3}, {5}, {2}, {4}, {6}}));
+        QCOMPARE(orderByUse(images, impressions, looks), (std::vector<ImageId>{{3}, {5}, {2}, {4}, {6}}));
     }
 };
 

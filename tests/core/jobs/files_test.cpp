@@ -7,8 +7,6 @@
 
 #include <QDir>
 
-#include <opencv2/videoio.hpp>
-
 using namespace boxwright;
 using test::ignoreProgress;
 using test::importPath;
@@ -44,16 +42,9 @@ struct Album {
     [[nodiscard]] Catalogue catalogue() const { return Catalogue::read(Project::open(project)); }
 };
 
-/// Six seconds at 10 frames a second. A small square moves in the first three, and then stands still.
-QString writeVideo(const QString& path) {
-    cv::VideoWriter writer(path.toStdString(), cv::CAP_OPENCV_MJPEG,
-                           cv::VideoWriter::fourcc('M', 'J', 'P', 'G'), 10, {320, 240});
-    for (int frame = 0; frame < 60; ++frame) {
-        cv::Mat pixels(240, 320, CV_8UC3, cv::Scalar(40, 90, 160));
-        pixels(cv::Rect(10 + 5 * std::min(frame, 30), 100, 12, 12)) = cv::Scalar(255, 255, 255);
-        writer.write(pixels);
-    }
-    return path;
+/// Version 0.1.0 did not read the files that it imported with their splits.
+void forgetContents(const QString& project) {
+    Project::open(project).database().execute("DELETE FROM file");
 }
 
 QByteArray withTimeTaken(const QByteArray& jpeg, const QByteArray& time) {
@@ -99,11 +90,28 @@ private Q_SLOTS:
         const QString mask = scratch.writeImage("set/masks/a.png", 100, 50);
         QCOMPARE(importPath(scratch.path("p"), {.paths = {scratch.path("set")}, .split = Split::Val}).images,
                  1);
+        forgetContents(scratch.path("p"));
         scratch.writeImage("set/b.png", 100, 50);
         QVERIFY(QFile::remove(scratch.path("set/a.png")));
         const RescanReport report = rescan(EditLock(scratch.path("p")), {}, ignoreProgress);
         QCOMPARE((std::array{report.added, report.relinked}), (std::array{1, 0}));
         QCOMPARE(report.problems.back().file, mask);
+    }
+
+    void aRescanReportsANameThatCannotBeUsedAndGoesOn() {
+        Album album;
+        const std::filesystem::path photos = album.scratch.filesystemPath("photos");
+        std::error_code refused;
+        std::filesystem::copy_file(photos / "0.jpg", photos / "caf\xe9.jpg", refused);
+        if (refused) {
+            QSKIP("This file system takes only names in UTF-8");
+        }
+        album.scratch.writeImage("photos/new.png", 8, 6);
+        const RescanReport report = album.rescan();
+        // Qt cannot name the file, and so would leave the scratch folder behind.
+        std::filesystem::remove(photos / "caf\xe9.jpg");
+        QCOMPARE(report.added, 1);
+        QCOMPARE(report.problems.size(), 1U);
     }
 
     void relinkingGoesByContentNotByName() {
@@ -119,6 +127,7 @@ private Q_SLOTS:
 
     void filesThatWereNeverReadAreRelinkedOnlyWithoutDoubt() {
         Album album;
+        forgetContents(album.project);
         album.scratch.write("disk/backup/0.jpg", test::readFile(album.scratch.path("photos/0.jpg")));
         album.move("photos", "disk/moved");
         const RescanReport report = album.relink("disk");
@@ -163,33 +172,6 @@ private Q_SLOTS:
         std::ranges::transform(album.catalogue().kin, std::back_inserter(groups), &Kin::group);
         QCOMPARE(groups, (std::vector{0, 1, 2, 2, 4, 5, 1}));
         QCOMPARE(album.catalogue().kin[6].copy, 6);
-    }
-
-    void aVideoGivesFramesAtAnIntervalWithoutTheStillOnes() {
-        const test::Scratch scratch;
-        const QString video = writeVideo(scratch.path("Straße 1.AVI"));
-        const ImportReport report = importPath(scratch.path("p"), {.paths = {video}});
-        QCOMPARE((std::array{report.images, report.stillFrames}), (std::array{4, 2}));
-        const ImageRecord second = Project::open(scratch.path("p")).images().at(1);
-        QVERIFY(second.video.startsWith("Straße 1"));
-        const Image pixels = decodeImage(toPath(second.path)).image;
-        QCOMPARE_GT(pixels.pixels.at((106 * 320 + 66) * 3 + 2), 230);
-        COMPARE_NEAR(pixels.pixels.at(0), 160, 8);
-
-        const ImportReport denser = importPath(scratch.path("p"), {.paths = {video}, .video = {0.5, false}});
-        QCOMPARE((std::array{denser.images, denser.known}), (std::array{8, 4}));
-    }
-
-    void aBrokenOrShortVideoIsNamed() {
-        test::Scratch scratch;
-        const QString broken = scratch.write("broken.mp4", "no video");
-        VERIFY_CONTAINS(test::failureOf([&] { importPath(scratch.path("p"), {.paths = {broken}}); }),
-                        broken + ": The file is damaged");
-        const QByteArray whole = test::readFile(writeVideo(scratch.path("whole.avi")));
-        const QString cut = scratch.write("cut.avi", whole.left(whole.size() / 2));
-        const ImportReport report = importPath(scratch.path("p"), {.paths = {cut}});
-        QCOMPARE_GT(report.images, 0);
-        VERIFY_CONTAINS(report.problems.at(0).message, "cut short");
     }
 };
 

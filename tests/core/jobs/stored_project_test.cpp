@@ -1,6 +1,8 @@
+#include "core/jobs/data/survey_job.h"
 #include "core/jobs/detect/detect_job.h"
 #include "core/jobs/review/evaluate_job.h"
 #include "core/project/history.h"
+#include "core/project/picture_table.h"
 #include "core/project/run_store.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
@@ -38,7 +40,7 @@ private Q_SLOTS:
                                           Split::Train}));
         QVERIFY(images[3].split == Split::Val && images[4].split == Split::Test && !images[5].split);
         QVERIFY(images[5].state == ImageState::InProgress && images[5].video == "clip-0a1b2c3d");
-        QVERIFY(readFiles(project).at({1}).seen.look && !readFiles(project).at({1}).hasChanged());
+        QVERIFY(readFiles(project).at({1}).wasRead() && !readFiles(project).at({1}).hasChanged());
 
         const std::vector<Label> labels = project.labels();
         QCOMPARE(labels.size(), 6U);
@@ -47,6 +49,14 @@ private Q_SLOTS:
         QVERIFY(labels[4].crowd && labels[5].difficult && labels[5].origin == LabelOrigin::Accepted);
         QVERIFY((project.dismissals() ==
                  std::vector<Dismissal>{{{4}, Dismissal::Subject::Prediction, {2}, {1, 2, 3, 4}}}));
+    }
+
+    void picturesAreReadAgainAndNoImageMoves() {
+        const Project project = Project::open(folder_);
+        const std::vector<ImageRecord> images = project.images();
+        surveyFiles(project, images, {}, ignoreProgress);
+        QCOMPARE(readLooks(project).size(), images.size());
+        QVERIFY(project.images() == images && !readFiles(project).at({1}).hasChanged());
     }
 
     void theHistoryIsThere() {

@@ -1,5 +1,6 @@
-#include "core/base/random.h"
 #include "core/project/changeset.h"
+#include "core/project/image_names.h"
+#include "core/project/picture_table.h"
 #include "core/project/splitting.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -19,17 +20,29 @@ struct Shoot {
     explicit Shoot(int count, const std::function<void(int, ImageRecord&, Fingerprint&)>& relate = {}) {
         project.database().execute("PRAGMA synchronous = OFF");
         Changeset changes(project, lock);
-        Random random{1};
         for (int index = 0; index < count; ++index) {
             ImageRecord image{.path = QString("/data/%1.jpg").arg(index), .size = {64, 48}};
-            Fingerprint print{.hash = {1, std::uint8_t(index), std::uint8_t(index >> 8)},
-                              .look = Look{random.next()}};
+            Fingerprint print{.hash = {1, std::uint8_t(index), std::uint8_t(index >> 8)}};
             if (relate) {
                 relate(index, image, print);
             }
             writeFiles(project, {{changes.addImage(image, "/data"), {print, print.hash}}});
         }
         changes.commit();
+    }
+
+    /// Says that each image's picture matches the one so many places before it.
+    void match(int step, Likeness likeness) const {
+        const FileRecords files = readFiles(project);
+        Transaction transaction(project.database());
+        std::vector<PictureId> pictures;
+        for (int index = 0; index < std::ssize(files); ++index) {
+            pictures.push_back(addPicture(project, files.at({index + 1}).seen.hash, {}, {}));
+            if (index >= step) {
+                setMatches(project, pictures[index], {{pictures[index - step], likeness}});
+            }
+        }
+        transaction.commit();
     }
 
     /// As the Label page does it, one image at a time.
@@ -72,7 +85,8 @@ private Q_SLOTS:
 
     void relatedImagesShareASplit_data() {
         QTest::addColumn<QString>("relation");
-        for (const char* relation : {"copy", "lookalike", "video", "burst", "folder"}) {
+        for (const char* relation :
+             {"copy", "lookalike", "video", "named video", "Roboflow source", "burst", "folder"}) {
             QTest::newRow(relation) << relation;
         }
     }
@@ -84,17 +98,21 @@ private Q_SLOTS:
             const int group = index % 10;
             if (relation == "copy") {
                 print.hash = {2, std::uint8_t(group)};
-            } else if (relation == "lookalike") {
-                print.look->bits =
-                    Random{std::uint64_t(group)}.next() ^ (0x2001ULL << index) ^ (0x8004ULL << (47 - index));
+            } else if (relation == "named video") {
+                image.path = QString("/data/reef%1_frame_%2.jpg").arg(group).arg(index);
+            } else if (relation == "Roboflow source") {
+                image.path = QString("/data/IMG_%1_jpg.rf.9f%2.jpg").arg(group).arg(index);
             } else if (relation == "video") {
                 image.video = QString::number(group);
             } else if (relation == "burst") {
                 print.taken = group * 60'000 + index / 10 * 2000;
-            } else {
+            } else if (relation == "folder") {
                 image.path = QString("/data/%1/%2.jpg").arg(group).arg(index);
             }
         });
+        if (relation == "lookalike") {
+            shoot.match(10, Likeness::NearIdentical);
+        }
         if (relation == "folder") {
             QCOMPARE(shoot.groupOf(13), 13);
             shoot.project.setGroupsByFolder(true);
@@ -107,6 +125,32 @@ private Q_SLOTS:
             QCOMPARE(splits[index], splits[index % 10]);
         }
         QCOMPARE(std::ranges::count(splits, Split::Val), 8);
+    }
+
+    void copiesStayTogetherHoweverManyTheyAre() {
+        const Shoot shoot(100);
+        shoot.match(2, Likeness::Copy);
+        QCOMPARE((std::array{shoot.groupOf(98), shoot.groupOf(99)}), (std::array{0, 1}));
+    }
+
+    void namesShowFramesOfOneVideo() {
+        const auto videoOf = [](const QString& path) {
+            return frameNamedBy(path).value_or(VideoFrame()).video;
+        };
+        for (const QString pattern :
+             {"/d/IMG_%1_MOV-%2_jpg.rf.0a%2.jpg", "/d/reef%1.mp4_%2.png", "/d/reef%1.mp4#t=%2.jpg",
+              "/d/reef%1-Frame%2.JPG", "/d/%1/frame_00%2.jpg", "/d/clip%1_00%2.jpg", "/d/a_video%1_f%2.jpg",
+              "/d/VID_2024_%1 %2.jpg", "/d/cam%1_frame_%2_png_jpg.rf.ab%2.jpg"}) {
+            QVERIFY2(frameNamedBy(pattern.arg(1).arg(17)), qPrintable(pattern));
+            QCOMPARE(frameNamedBy(pattern.arg(1).arg(17))->number, 17);
+            QCOMPARE(videoOf(pattern.arg(1).arg(17)), videoOf(pattern.arg(1).arg(203)));
+            QCOMPARE_NE(videoOf(pattern.arg(1).arg(17)), videoOf(pattern.arg(2).arg(17)));
+        }
+        for (const char* path :
+             {"/d/IMG_0012.jpg", "/d/crazing_12.jpg", "/d/covid_12.png", "/d/eclipse-3.jpg",
+              "/d/clipboard_3.jpg", "/video/frames/12.jpg", "/d/IMG_12_jpg.rf.34.jpg"}) {
+            QVERIFY2(!frameNamedBy(path), path);
+        }
     }
 
     void oneFixedCameraStillGetsAValSplit_data() {
@@ -122,10 +166,10 @@ private Q_SLOTS:
         QFETCH(int, count);
         QFETCH(bool, isVideo);
         Shoot shoot(count, [&](int index, ImageRecord& image, Fingerprint& print) {
-            print.look->bits = 7;
             print.taken = 1000 * index;
             image.video = isVideo ? "clip" : "";
         });
+        shoot.match(1, Likeness::NearIdentical);
         shoot.project.setGroupsByFolder(true);
         Changeset changes(shoot.project, shoot.lock);
         for (int index = 0; index < count; ++index) {
