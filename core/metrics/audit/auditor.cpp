@@ -173,6 +173,12 @@ std::vector<Suspect> Auditor::suspectsIn(const ScoredImage& image, int position)
             }
         });
     }
+    for (Suspect& candidate : candidates) {
+        if (candidate.mistake == Mistake::Missing) {
+            candidate.object = reader.misplacedLabelUnder(candidate.detection);
+            candidate.mistake = candidate.object < 0 ? Mistake::Missing : Mistake::BadlyPlaced;
+        }
+    }
     std::ranges::stable_sort(candidates, std::greater{}, &Suspect::score);
     std::vector<Suspect> suspects;
     for (const Suspect& candidate : candidates) {

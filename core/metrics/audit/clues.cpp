@@ -6,6 +6,8 @@ namespace boxwright {
 namespace {
 
 constexpr double hitIou = 0.5;
+/// Under this, a detection is not about the label at all.
+constexpr double nearIou = 0.1;
 
 /// 0 at 32 pixels a side. Small boxes are harder for models and for people.
 double sizeFeature(const Box& box) {
@@ -87,6 +89,19 @@ int ClueReader::finderOf(const Object& label) const {
         .first;
 }
 
+int ClueReader::misplacedLabelUnder(int detection) const {
+    for (const auto& [object, overlap] : neighbours_[detection].sameClass.best) {
+        if (overlap < nearIou || image_.objects[object].isIgnoreRegion()) {
+            continue;
+        }
+        if (const int finder = finderOf(image_.objects[object]);
+            finder < 0 || image_.detections[finder].score < image_.detections[detection].score / 2) {
+            return object;
+        }
+    }
+    return -1;
+}
+
 std::optional<Clue> ClueReader::ofMissing(int detection, int without) const {
     const Detection& found = image_.detections[detection];
     const Neighbours& neighbours = neighbours_[detection];
@@ -141,7 +156,7 @@ std::optional<Clue> ClueReader::ofBadlyPlaced(const Object& label, int without) 
     // The surest detection near the label that no other label fits better.
     const auto [nearby, score] = bestOn(label.box, [&](int index, double overlap) {
         const bool isFree = neighbours_[index].sameClass.without(without) < std::max(overlap, 0.3);
-        return isOwn(index) && overlap >= 0.1 && isFree ? image_.detections[index].score : 0;
+        return isOwn(index) && overlap >= nearIou && isFree ? image_.detections[index].score : 0;
     });
     if (nearby < 0) {
         return std::nullopt;

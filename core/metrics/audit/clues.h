@@ -34,6 +34,10 @@ public:
     /// The surest detection that would be a hit on the label, or −1.
     [[nodiscard]] int finderOf(const Object& label) const;
 
+    /// A label of the detection's class that it overlaps too little for a hit, and that no detection half as
+    /// sure hits, or −1. The two then show one object, so the label is badly placed and none is missing.
+    [[nodiscard]] int misplacedLabelUnder(int detection) const;
+
     /// That a detection is an object without a label, were the label `without` not there; −1 leaves all
     /// there.
     [[nodiscard]] std::optional<Clue> ofMissing(int detection, int without) const;

@@ -69,6 +69,39 @@ private Q_SLOTS:
             std::equal_to<Spot>()));
     }
 
+    void aLabelThatJustMissesItsPredictionIsBadlyPlaced_data() {
+        QTest::addColumn<Box>("label");
+        QTest::newRow("inside it") << Box{1.5, 1.5, 8.5, 8.5};
+        QTest::newRow("far smaller") << Box{3, 3, 7, 7};
+        QTest::newRow("around it") << Box{-2.5, -2.5, 12.5, 12.5};
+        QTest::newRow("beside it") << boxNumber(0, 3.5);
+    }
+
+    void aLabelThatJustMissesItsPredictionIsBadlyPlaced() {
+        QFETCH(Box, label);
+        std::vector<ScoredImage> images = soundImages(0.99);
+        // Loose predictions make a poor fit look usual, and only a sure one makes a missing label likely.
+        Random random{3};
+        for (ScoredImage& image : images) {
+            for (Detection& detection : image.detections) {
+                detection.box.right += random.uniform(0, 5);
+            }
+        }
+        images[0].objects[0].box = label;
+        images[0].detections[0] = {boxNumber(0), images[0].objects[0].classIndex, 0.99};
+        images[0].detections.push_back({label, images[0].objects[0].classIndex, 0.01});
+        const Suspect first = Auditor(images, classCount).suspectsIn(images[0], 0).at(0);
+        QCOMPARE(first.mistake, Mistake::BadlyPlaced);
+        QVERIFY(first.object == 0 && first.detection == 0);
+    }
+
+    void anObjectThatOverlapsAFoundLabelIsStillMissing() {
+        std::vector<ScoredImage> images = soundImages(0.99);
+        images[0].detections[0] = {boxNumber(0), images[0].objects[0].classIndex, 0.9};
+        images[0].detections.push_back({boxNumber(0, -6), images[0].objects[0].classIndex, 0.85});
+        QCOMPARE(Auditor(images, classCount).suspectsIn(images[0], 0).at(0).mistake, Mistake::Missing);
+    }
+
     void soundLabelsRaiseLittleSuspicion() {
         const std::vector<Suspect> suspects = likeliestFirst(soundImages(0.99));
         QCOMPARE(std::ranges::count_if(suspects, [](const Suspect& suspect) { return suspect.score > 0.1; }),
