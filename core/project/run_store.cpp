@@ -1,5 +1,6 @@
 #include "core/project/run_store.h"
 
+#include "core/project/blobs.h"
 #include "core/project/packing.h"
 #include "core/project/schema.h"
 
@@ -15,6 +16,10 @@ namespace {
 const Schema& schema() {
     static const Schema run = Schema::load(0x42785772 /* "BxWr" */, ":/migrations/run");
     return run;
+}
+
+QString spareOf(const RunFiles& files) {
+    return files.folder + "/spare.sqlite";
 }
 
 /// Reads rows of image and boxes.
@@ -35,7 +40,8 @@ Impressions readImpressions(Query& query) {
         ImageId image;
         Impression seen;
         QByteArray boxes;
-        query.read(image, seen.modelTime, seen.topScore, seen.doubt, seen.loss, seen.revision, boxes);
+        query.read(image, seen.modelTime, seen.topScore, seen.doubt, seen.loss, seen.revision, boxes,
+                   seen.device, seen.fileStamp);
         if (!boxes.isEmpty()) {
             seen.boxes = unpackDetections(boxes);
         }
@@ -50,18 +56,77 @@ double LossPoint::total() const {
     return std::accumulate(components.begin(), components.end(), 0.0);
 }
 
-RunStore RunStore::open(const RunFiles& files) {
-    auto database = openDatabase(files.database(), schema());
+void RunStore::connect(const QString& file) const {
+    auto database = openDatabase(file, schema());
     // Training should not wait for the disk, and a power cut takes it back to its checkpoint anyway.
     database->execute("PRAGMA synchronous = NORMAL");
-    return RunStore(std::move(database));
+    database_ = std::move(database);
+}
+
+bool RunStore::switchToSpare() const {
+    const QString spare = spareOf(files_);
+    if (!QFileInfo::exists(files_.best()) || (database_ && database_->file() == spare)) {
+        return false;
+    }
+    if (!QFileInfo::exists(spare)) {
+        createDatabase(spare, schema());
+    }
+    connect(spare);
+    return true;
+}
+
+auto RunStore::orInSpare(const auto& use) const {
+    try {
+        return use();
+    } catch (const Damaged&) {
+        if (!switchToSpare()) {
+            throw;
+        }
+    }
+    return use();
+}
+
+RunStore::RunStore(RunFiles files) : files_(std::move(files)) {
+    if (QFileInfo::exists(spareOf(files_)) || !QFileInfo::exists(files_.database())) {
+        switchToSpare();
+    }
+    orInSpare([this] {
+        if (!database_) {
+            connect(files_.database());
+        }
+    });
+}
+
+RunStore RunStore::open(const RunFiles& files) {
+    return RunStore(files);
 }
 
 RunStore RunStore::openOrCreate(const RunFiles& files) {
     if (!QFileInfo::exists(files.database())) {
         createDatabase(files.database(), schema());
     }
-    return open(files);
+    RunStore store(files);
+    const auto isSound = [&] {
+        return Query(*store.database_, "PRAGMA quick_check(1)").run().scalar<QString>() == "ok";
+    };
+    if (!store.orInSpare(isSound)) {
+        store.switchToSpare();
+    }
+    return store;
+}
+
+bool RunStore::isDamaged(const RunFiles& files) {
+    if (QFileInfo::exists(spareOf(files))) {
+        return true;
+    }
+    try {
+        const Database database(files.database(), Database::Access::ReadOnly);
+        return Query(database, "SELECT count(*) FROM sqlite_schema").run().scalar<int>() == 0;
+    } catch (const Damaged&) {
+        return true;
+    } catch (const Failure&) {
+        return false;
+    }
 }
 
 void RunStore::addLoss(const LossPoint& point) {
@@ -182,41 +247,89 @@ std::optional<std::vector<Detection>> RunStore::predictionsOf(ImageId image,
         .transform(unpackDetections);
 }
 
+void RunStore::addPrediction(ImageId image, const StoredPrediction& prediction) {
+    orInSpare([&] {
+        const auto& [source, content, detections] = prediction;
+        Query(*database_,
+              "INSERT OR REPLACE INTO prediction "
+              "(image, model, cap, device, file_stamp, file_hash, boxes) VALUES (?, ?, ?, ?, ?, ?, ?)")
+            .run(image, source.modelTime, source.cap, source.device, content.stamp, toBlob(content.hash),
+                 pack(detections));
+    });
+}
+
+std::optional<StoredPrediction> RunStore::predictionOf(ImageId image) const {
+    return orInSpare([&]() -> std::optional<StoredPrediction> {
+        Query query(
+            *database_,
+            "SELECT model, cap, device, file_stamp, file_hash, boxes FROM prediction WHERE image = ?");
+        if (!query.run(image).next()) {
+            return std::nullopt;
+        }
+        StoredPrediction stored;
+        auto& [source, content, detections] = stored;
+        QByteArray hash;
+        QByteArray boxes;
+        query.read(source.modelTime, source.cap, source.device, content.stamp, hash, boxes);
+        content.hash = fromBlob<ContentHash>(hash);
+        detections = unpackDetections(boxes);
+        return stored;
+    });
+}
+
 void RunStore::redatePredictions(std::int64_t oldModelTime, std::int64_t newModelTime) {
-    Query(*database_, "UPDATE prediction SET model = ? WHERE model = ?").run(newModelTime, oldModelTime);
-    Query(*database_, "UPDATE impression SET model = ? WHERE model = ?").run(newModelTime, oldModelTime);
+    orInSpare([&] {
+        Query(*database_, "UPDATE prediction SET model = ? WHERE model = ?").run(newModelTime, oldModelTime);
+        Query(*database_, "UPDATE impression SET model = ? WHERE model = ?").run(newModelTime, oldModelTime);
+    });
+}
+
+std::optional<ConfidenceOrigin> RunStore::confidenceOrigin() const {
+    return orInSpare([this] {
+        return Query(*database_, "SELECT origin FROM confidence_origin")
+            .run()
+            .scalar<std::optional<ConfidenceOrigin>>();
+    });
+}
+
+void RunStore::setConfidenceOrigin(ConfidenceOrigin origin) {
+    orInSpare(
+        [&] { Query(*database_, "INSERT OR REPLACE INTO confidence_origin VALUES (1, ?)").run(origin); });
 }
 
 void RunStore::addImpressions(const Impressions& impressions) {
-    Transaction transaction(*database_);
-    Query insert(*database_, "INSERT OR REPLACE INTO impression VALUES (?, ?, ?, ?, ?, ?, ?)");
-    for (const auto& [image, seen] : impressions) {
-        insert.run(image, seen.modelTime, seen.topScore, seen.doubt, seen.loss, seen.revision,
-                   pack(seen.boxes));
-    }
-    transaction.commit();
+    orInSpare([&] {
+        Transaction transaction(*database_);
+        Query insert(*database_, "INSERT OR REPLACE INTO impression VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        for (const auto& [image, seen] : impressions) {
+            insert.run(image, seen.modelTime, seen.topScore, seen.doubt, seen.loss, seen.revision,
+                       pack(seen.boxes), seen.device, seen.fileStamp);
+        }
+        transaction.commit();
+    });
 }
 
 Impressions RunStore::impressions() const {
-    return readImpressions(
-        Query(*database_, "SELECT image, model, top_score, doubt, loss, revision, NULL FROM impression")
-            .run());
+    return orInSpare([this] {
+        return readImpressions(Query(*database_,
+                                     "SELECT image, model, top_score, doubt, loss, revision, NULL, "
+                                     "device, file_stamp FROM impression")
+                                   .run());
+    });
 }
 
 std::optional<Impression> RunStore::impressionOf(ImageId image) const {
-    Impressions found =
-        readImpressions(Query(*database_, "SELECT * FROM impression WHERE image = ?").run(image));
+    Impressions found = orInSpare([&] {
+        return readImpressions(Query(*database_, "SELECT * FROM impression WHERE image = ?").run(image));
+    });
     return found.empty() ? std::nullopt : std::optional(std::move(found.begin()->second));
 }
 
 void RunStore::forgetAllImages() {
-    database_->execute("DELETE FROM prediction WHERE model <> 0");
-    database_->execute("DELETE FROM impression");
-}
-
-void RunStore::forget(ImageId image) {
-    Query(*database_, "DELETE FROM prediction WHERE image = ? AND model <> 0").run(image);
-    Query(*database_, "DELETE FROM impression WHERE image = ?").run(image);
+    orInSpare([this] {
+        database_->execute("DELETE FROM prediction WHERE model <> 0");
+        database_->execute("DELETE FROM impression");
+    });
 }
 
 } // namespace boxwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/fingerprint.h"
 #include "core/base/inspection.h"
 #include "core/project/run_list.h"
 
@@ -39,7 +40,27 @@ struct PredictionSource {
     std::int64_t modelTime = 0;
     /// The cap on detections that they are enough for.
     int cap = 0;
+    /// The processor and the precision.
+    QString device;
 };
+
+/// What an image's file held.
+struct FileContent {
+    /// Of its size and times, which are quicker to check than its bytes.
+    std::int64_t stamp = 0;
+    ContentHash hash{};
+
+    bool operator==(const FileContent&) const = default;
+};
+
+struct StoredPrediction {
+    PredictionSource source;
+    FileContent content;
+    std::vector<Detection> detections;
+};
+
+/// Who chose the confidences in a run's model file. The values are stored.
+enum class ConfidenceOrigin { Tuned = 0, User = 1 };
 
 /// What a model made of an image.
 struct Impression {
@@ -53,17 +74,26 @@ struct Impression {
     Revision revision;
     /// Best first, in the model's class indices.
     std::vector<Detection> boxes;
+    /// As in PredictionSource and FileContent.
+    QString device;
+    std::int64_t fileStamp = 0;
 };
 
 using Impressions = std::unordered_map<ImageId, Impression>;
 
 /// A run's curves and predictions, for one thread. Other threads and processes may read while it is written.
+///
+/// A model must outlive its run.sqlite. So when a run with a model finds that file damaged or missing, it
+/// leaves the file as it is and goes on in an empty one, spare.sqlite.
 class RunStore {
 public:
-    /// Throws a Failure when the run has no store.
+    /// Throws a Failure when the run has no store, and Damaged when it has no model to go on with.
     static RunStore open(const RunFiles& files);
-    /// Only for the holder of the run's lock.
+    /// Only for the holder of the run's lock. It checks the whole file.
     static RunStore openOrCreate(const RunFiles& files);
+    /// Whether the run has lost its curves and predictions. It only reads, and only the start of the file, so
+    /// damage further in shows once something has come upon it.
+    static bool isDamaged(const RunFiles& files);
 
     void addLoss(const LossPoint& point);
     /// Inspections are large, so but for the latest, each that stays is a fifth further on than the one
@@ -83,26 +113,40 @@ public:
     [[nodiscard]] std::int64_t inspectedStep(std::int64_t step) const;
     [[nodiscard]] Inspections inspections(std::int64_t step) const;
 
+    /// For imported predictions, which hold whatever the image files do.
     void addPredictions(const PredictionSource& source, const Predictions& predictions);
     [[nodiscard]] Predictions predictions(const PredictionSource& source) const;
     [[nodiscard]] std::optional<std::vector<Detection>> predictionsOf(ImageId image,
                                                                       const PredictionSource& source) const;
+    /// An image has one at most, so this replaces any other.
+    void addPrediction(ImageId image, const StoredPrediction& prediction);
+    [[nodiscard]] std::optional<StoredPrediction> predictionOf(ImageId image) const;
     [[nodiscard]] std::set<ImageId> predictedImages() const;
     /// For a model file that was written again with the same weights.
     void redatePredictions(std::int64_t oldModelTime, std::int64_t newModelTime);
+
+    /// None until confidences are saved.
+    [[nodiscard]] std::optional<ConfidenceOrigin> confidenceOrigin() const;
+    void setConfidenceOrigin(ConfidenceOrigin origin);
 
     void addImpressions(const Impressions& impressions);
     /// Without their boxes, and of whichever version of the model saw each image last.
     [[nodiscard]] Impressions impressions() const;
     [[nodiscard]] std::optional<Impression> impressionOf(ImageId image) const;
-    /// Drops the model's predictions and impression of an image whose file has changed.
-    void forget(ImageId image);
+    /// Drops the model's predictions and impressions.
     void forgetAllImages();
 
 private:
-    explicit RunStore(std::unique_ptr<Database> database) : database_(std::move(database)) {}
+    explicit RunStore(RunFiles files);
 
-    std::unique_ptr<Database> database_;
+    void connect(const QString& file) const;
+    /// Returns false when the run has no model, or already uses the spare.
+    bool switchToSpare() const;
+    /// Calls `use`, and again on the spare if it comes upon damage.
+    auto orInSpare(const auto& use) const;
+
+    RunFiles files_;
+    mutable std::unique_ptr<Database> database_;
 };
 
 } // namespace boxwright

@@ -66,6 +66,7 @@ QJsonObject jsonOf(const Evaluation& evaluation) {
     QJsonObject json = mapsJson(assessment.coco());
     json["run"] = toJson(evaluation.run.id);
     json["images"] = evaluation.set.imageCount();
+    json["left_out"] = evaluation.seenInTraining + evaluation.uncovered + evaluation.unreadable;
     json["coco"] = figures;
     json["max_detections"] = assessment.cap();
     json["voc"] = vocJson(assessment.voc().mean);

@@ -5,10 +5,12 @@ namespace boxwright::cli {
 namespace {
 
 void addScoring(CLI::App& app, ReviewOptions& options) {
-    app.add_option("--max-detections", options.cap,
-                   Text::tr("The most that are scored for an image and class").toStdString())
-        ->capture_default_str()
-        ->check(within(10, greatestCap));
+    app.add_option_function<int>(
+           "--max-detections", [&options](int cap) { options.cap = cap; },
+           Text::tr("The most that are scored for an image and class (default: 100, or more if the labels "
+                    "need it)")
+               .toStdString())
+        ->check(within(minCap, maxCap));
     addDevice(app, options.device);
 }
 

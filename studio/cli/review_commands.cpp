@@ -55,6 +55,9 @@ ExitStatus auditCommand(const AuditOptions& options, Console& console) {
     constexpr int mostLines = 50;
     const AuditReport report = audit(options, console.stopToken(), console.onProgress());
     console.say(report.problems);
+    for (const QString& sentence : report.omissions) {
+        console.say(sentence);
+    }
     QJsonArray list;
     QStringList lines;
     for (const SuspectedMistake& suspect : report.mistakes) {
@@ -64,7 +67,9 @@ ExitStatus auditCommand(const AuditOptions& options, Console& console) {
         }
     }
     if (list.isEmpty()) {
-        lines << Text::tr("No label looks wrong.");
+        lines << (report.omissions.isEmpty()
+                      ? Text::tr("No label looks wrong.")
+                      : Text::tr("Some images could not be judged. The others show no likely mistake."));
     } else if (list.size() > mostLines) {
         lines << Text::tr("--json lists %Ln less likely one(s) too.", nullptr,
                           static_cast<int>(list.size()) - mostLines);

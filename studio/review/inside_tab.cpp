@@ -36,7 +36,7 @@ void InsideTab::inspectIfStale() {
         [inspector = inspector_, options = session_.options(), classes = set.classIds, id, objects,
          file = ImageFile{image.path, image.size}](const Task::Context&) {
             if (!*inspector) {
-                inspector->emplace(Project::open(options.project), options.run, classes);
+                inspector->emplace(Project::open(options.project), options.run, classes, options.device);
             }
             Inspection inspection = (*inspector)->inspect(file, objects);
             return Insides{id, (*inspector)->modelClasses(), (*inspector)->nms(), std::move(inspection)};

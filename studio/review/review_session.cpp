@@ -1,6 +1,7 @@
 #include "studio/review/review_session.h"
 
 #include "core/jobs/review/threshold_job.h"
+#include "core/metrics/detection_cap.h"
 
 namespace boxwright {
 
@@ -12,11 +13,8 @@ std::shared_ptr<ReviewSession::Loaded> ReviewSession::Loaded::load(const ReviewO
     std::vector<std::vector<Suspect>> suspects(images.size());
     std::map<ImageId, int> positions;
     for (int position = 0; position < std::ssize(images); ++position) {
-        const ImageId id = evaluation.set.imageIds[position];
-        positions[id] = position;
-        if (!evaluation.unread.contains(id)) {
-            suspects[position] = auditor.suspectsIn(images[position], position);
-        }
+        positions[evaluation.set.imageIds[position]] = position;
+        suspects[position] = auditor.suspectsIn(images[position], position);
     }
     Dismissals dismissals(Project::open(options.project).dismissals());
     return std::make_shared<Loaded>(std::move(evaluation), std::move(auditor), std::move(suspects),
@@ -80,13 +78,10 @@ bool ReviewSession::applyEdits() {
     edited_.clear();
     loaded_->evaluation.assessment.setObjects(objects);
     for (const auto& [position, now] : objects) {
-        if (!loaded_->evaluation.unread.contains(set().imageIds[position])) {
-            loaded_->suspects[position] =
-                loaded_->auditor.suspectsIn(assessment().images()[position], position);
-        }
+        loaded_->suspects[position] = loaded_->auditor.suspectsIn(assessment().images()[position], position);
     }
     Q_EMIT changed();
-    return true;
+    return options_.cap || defaultCap(assessment().images()) <= assessment().cap();
 }
 
 void ReviewSession::score() {

@@ -61,7 +61,7 @@ private:
     };
 
     void catchUp();
-    /// False when the images that are scored may have changed too.
+    /// False when the images that are scored may have changed too, or the labels have outgrown the cap.
     bool applyEdits();
     void score();
     void take(JobResult<std::shared_ptr<Loaded>> result);

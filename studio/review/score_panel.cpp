@@ -27,10 +27,11 @@ ScorePanel::ScorePanel(ReviewSession& session)
     counts_->setObjectName("counts");
     counts_->setFrameShape(QFrame::StyledPanel);
     cap_->setObjectName("reviewCap");
-    cap_->setToolTip(tr("The most predictions that mAP counts for an image and class. COCO uses 100."));
-    cap_->setRange(10, greatestCap);
+    cap_->setToolTip(tr("The most predictions that mAP counts for an image and class. COCO uses 100. Auto "
+                        "raises that when an image has more labels."));
+    cap_->setRange(0, maxCap);
     cap_->setSingleStep(usualCap);
-    cap_->setValue(usualCap);
+    cap_->setSpecialValueText(tr("Auto"));
     cap_->setKeyboardTracking(false);
     QLabel* capTitle = plainLabel(tr("Detections cap"));
     capTitle->setBuddy(cap_);
@@ -61,6 +62,10 @@ ScorePanel::ScorePanel(ReviewSession& session)
                                     Selection::misses(), Selection::errorsOf(session_.set(), std::nullopt)};
         Q_EMIT selected(behindRows.at(row));
     });
+}
+
+std::optional<int> ScorePanel::cap() const {
+    return cap_->value() == 0 ? std::nullopt : std::optional(std::max(cap_->value(), minCap));
 }
 
 void ScorePanel::refresh() {

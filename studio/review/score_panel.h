@@ -16,7 +16,8 @@ class ScorePanel : public QWidget {
 public:
     explicit ScorePanel(ReviewSession& session);
 
-    [[nodiscard]] int cap() const { return cap_->value(); }
+    /// None while it follows the labels.
+    [[nodiscard]] std::optional<int> cap() const;
 
 Q_SIGNALS:
     void selected(const boxwright::Selection& selection);

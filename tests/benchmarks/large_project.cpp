@@ -6,6 +6,7 @@
 #include "core/imaging/letterboxing.h"
 #include "core/imaging/sample_scenes.h"
 #include "core/jobs/job.h"
+#include "core/jobs/review/prediction_cache.h"
 #include "core/jobs/train/train_job.h"
 #include "core/project/changeset.h"
 #include "core/project/run_store.h"
@@ -102,8 +103,12 @@ void makeLargeProject(const QString& folder, int images) {
     const std::int64_t modelTime = files.modelTime();
     Impressions impressions;
     Random random{0};
-    for (int id = 1; id <= images; ++id) {
-        impressions[{id}] = {modelTime, random.uniform(), random.uniform(), random.uniform(0, 5), revision};
+    const QString device = deviceKey(selectDevice("auto"));
+    for (const ImageRecord& image : project.images()) {
+        Impression& seen = impressions[image.id];
+        seen = {modelTime, random.uniform(), random.uniform(), random.uniform(0, 5), revision};
+        seen.device = device;
+        seen.fileStamp = fileStampOf(image.path).value_or(0);
     }
     RunStore::open(files).addImpressions(impressions);
 }

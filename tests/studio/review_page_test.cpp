@@ -8,6 +8,7 @@
 #include "widgets/grid/thumbnail_grid.h"
 
 #include <QLabel>
+#include <QSpinBox>
 #include <QTableView>
 #include <QTreeWidget>
 
@@ -307,6 +308,37 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.find<QLabel>("comparison").text(), "Objects fixed: 3. Broken: 0.");
         const QList<Canvas*> sides = changed.parentWidget()->findChildren<Canvas*>();
         QCOMPARE_NE(sides.at(0)->boxes().back().colour, sides.at(1)->boxes().back().colour);
+    }
+
+    void aLabelInsideItsPredictionTakesItsBoxInTheAudit() {
+        const test::SceneProject scenes(40);
+        scenes.importPredictions(Split::Val);
+        const ImageId image = imagesOfSplit(scenes.open(), Split::Val).imageIds[0];
+        Label label = scenes.open().labelsOf(image).front();
+        const Box right = label.box;
+        label.box = Box::fromCorner(right.left, right.top, 0.7 * right.width(), 0.7 * right.height());
+        scenes.edit([&](Changeset& changes) { changes.replaceLabel(label); });
+        Reviewer user(scenes.folder());
+        user.find<QComboBox>("reviewChoice").setCurrentIndex(1);
+        QCOMPARE(user.kinds(), QStringList{"Badly placed"});
+        user.goTo("Badly placed");
+        user.press(Qt::Key_B);
+        COMPARE_NEAR(iou(scenes.open().labelsOf(image).front().box, right), 1, 1e-9);
+    }
+
+    void theCapFollowsTheLabelsUnlessOneIsSet() {
+        const test::SceneProject scenes;
+        const ImageId image = imagesOfSplit(scenes.open(), Split::Val).imageIds[0];
+        scenes.edit([&](Changeset& changes) {
+            for (int index = 0; index < 200; ++index) {
+                changes.addLabel({.image = image, .classId = {1}, .box = Box::fromCorner(index, 0, 1, 4)});
+            }
+        });
+        scenes.importPredictions(Split::Val);
+        Reviewer user(scenes.folder());
+        QCOMPARE(user.find<QLabel>("map").text(), "mAP 1.000");
+        user.find<QSpinBox>("reviewCap").stepUp();
+        QTRY_VERIFY_WITH_TIMEOUT(user.find<QLabel>("caveats").text().contains("cap of 100"), patience);
     }
 
     void theReportTakesThePagesThresholds() {

@@ -3,6 +3,7 @@
 #include "core/base/chunks.h"
 #include "core/jobs/assist/suggestions.h"
 #include "core/jobs/labelled_set.h"
+#include "core/jobs/review/prediction_cache.h"
 
 #include <cmath>
 #include <ranges>
@@ -47,14 +48,25 @@ std::vector<Detection> byVote(const std::vector<Detection>& candidates) {
     return winners;
 }
 
+/// A file that is missing keeps its impression.
+bool showsFile(const Impression& impression, const QString& path) {
+    return fileStampOf(path).value_or(impression.fileStamp) == impression.fileStamp;
+}
+
+/// About ten boxes vote on each object. The bound is for NMS on a model that is sure of nothing yet.
+int candidateLimit(const ModelSpec& model) {
+    return std::max(model.nms.limit, std::min(10 * model.nms.limit, 20'000));
+}
+
 } // namespace
 
 // The time is read before the weights, so that newer weights can only make the impressions look old.
-Observer::Observer(const Project& project, RunId run)
+Observer::Observer(const Project& project, RunId run, const QString& device)
     : run_(runWithModel(project, run)),
       files_(project.folder(), run_.id),
       modelTime_(files_.modelTime()),
-      detector_(Detector::load(toPath(files_.best()), selectDevice("auto"))) {}
+      device_(selectDevice(device.toStdString())),
+      detector_(Detector::load(toPath(files_.best()), device_)) {}
 
 bool Observer::isOf(const RunFiles& files) const {
     return files.folder == files_.folder && files.modelTime() == modelTime_;
@@ -63,15 +75,17 @@ bool Observer::isOf(const RunFiles& files) const {
 Impressions Observer::look(const Project& project, const std::vector<ImageRecord>& images,
                            const std::stop_token& stop) const {
     std::vector<ImageFile> files;
+    std::vector<std::int64_t> stamps;
     files.reserve(images.size());
+    stamps.reserve(images.size());
     for (const ImageRecord& image : images) {
         files.push_back({image.path, image.size});
+        stamps.push_back(fileStampOf(image.path).value_or(0));
     }
     const PreparedImages prepared = prepareImages(files, detector_.spec());
     const std::vector<Prediction> predictions = predict(
         detector_, prepared,
-        {.confidence = faintestSuggestion, .iou = 1, .limit = std::max(3000, detector_.spec().nms.limit)},
-        stop);
+        {.confidence = faintestSuggestion, .iou = 1, .limit = candidateLimit(detector_.spec())}, stop);
 
     const Revision revision = project.revision();
     const std::vector<ClassId> classes = idsOf(project.classes(revision));
@@ -83,6 +97,8 @@ Impressions Observer::look(const Project& project, const std::vector<ImageRecord
         }
         Impression& seen = impressions[images[index].id];
         seen.modelTime = modelTime_;
+        seen.device = deviceKey(device_);
+        seen.fileStamp = stamps[index];
         seen.boxes = withoutTwins(byVote(*predictions[index]));
         seen.topScore = seen.boxes.empty() ? 0 : seen.boxes.front().score;
         seen.doubt = doubtOf(seen.boxes);
@@ -100,10 +116,16 @@ Impressions Observer::look(const Project& project, const std::vector<ImageRecord
     return impressions;
 }
 
+std::optional<Impression> cachedImpression(const RunStore& store, const ImageRecord& image) {
+    std::optional<Impression> stored = store.impressionOf(image.id);
+    return stored && showsFile(*stored, image.path) ? std::move(stored) : std::nullopt;
+}
+
 int lookAtAll(const Project& project, RunId run, const std::vector<ImageId>& images,
-              const std::stop_token& stop, const OnProgress& onProgress) {
+              const std::stop_token& stop, const OnProgress& onProgress, const QString& device) {
     const RunFiles files(project.folder(), run);
     const std::int64_t modelTime = files.modelTime();
+    const QString processor = deviceKey(selectDevice(device.toStdString()));
     const Impressions known = RunStore::open(files).impressions();
     std::map<ImageId, Revision> relabelled = project.lastLabelChanges();
     const std::vector<ImageRecord> all = project.images();
@@ -116,6 +138,7 @@ int lookAtAll(const Project& project, RunId run, const std::vector<ImageId>& ima
         }
         const auto found = known.find(id);
         if (found != known.end() && found->second.modelTime == modelTime &&
+            found->second.device == processor && showsFile(found->second, image->path) &&
             (image->state != ImageState::Done ||
              (found->second.loss && found->second.revision >= relabelled[id]))) {
             ++seen;
@@ -126,7 +149,7 @@ int lookAtAll(const Project& project, RunId run, const std::vector<ImageId>& ima
     if (unseen.empty()) {
         return seen;
     }
-    const Observer observer(project, run);
+    const Observer observer(project, run, device);
     Progress progress{.stage = QCoreApplication::translate("Observer", "The model is looking"),
                       .total = static_cast<int>(unseen.size())};
     for (const auto& some : chunks(unseen, imagesAtOnce(observer.model()))) {

@@ -9,7 +9,7 @@ namespace boxwright {
 class Observer {
 public:
     /// Throws a Failure unless the run has weights.
-    Observer(const Project& project, RunId run);
+    Observer(const Project& project, RunId run, const QString& device = "auto");
 
     [[nodiscard]] const ModelSpec& model() const { return detector_.spec(); }
     /// False once the run has other weights.
@@ -24,12 +24,16 @@ private:
     RunRecord run_;
     RunFiles files_;
     std::int64_t modelTime_;
+    Device device_;
     Detector detector_;
 };
+
+/// The stored impression, unless the image's file has been written since.
+std::optional<Impression> cachedImpression(const RunStore& store, const ImageRecord& image);
 
 /// Looks at those of the images that the run's model has not seen as they are, in order. Returns how many of
 /// them then have an impression.
 int lookAtAll(const Project& project, RunId run, const std::vector<ImageId>& images,
-              const std::stop_token& stop, const OnProgress& onProgress);
+              const std::stop_token& stop, const OnProgress& onProgress, const QString& device = "auto");
 
 } // namespace boxwright

@@ -15,9 +15,6 @@ void addSuspects(const PredictedSet& predicted, Split split, const Dismissals& d
     };
     const Auditor auditor(predicted.images, set.classCount());
     for (int position = 0; position < set.imageCount(); ++position) {
-        if (predicted.unread.contains(set.imageIds[position])) {
-            continue;
-        }
         const ScoredImage& image = predicted.images[position];
         for (const Suspect& suspect : auditor.suspectsIn(image, position)) {
             if (dismissals.at(suspect, image, set).empty()) {
@@ -27,29 +24,40 @@ void addSuspects(const PredictedSet& predicted, Split split, const Dismissals& d
             }
         }
     }
-    report.problems.insert(report.problems.end(), predicted.problems.begin(), predicted.problems.end());
 }
 
 } // namespace
 
 AuditReport audit(const AuditOptions& options, const std::stop_token& stop, const OnProgress& onProgress) {
-    const Project project = Project::open(options.project);
+    const Project project = Project::openToRead(options.project);
     const RunRecord run = runToReview(project, options.run);
     const LabelledSet all = loadLabelledSet(project);
     const Dismissals dismissals(project.dismissals());
 
     AuditReport report;
     bool looked = false;
+    int unreadable = 0;
     for (const Split split : allSplits) {
         if (!options.allSplits && split != options.split) {
             continue;
         }
-        if (Subject subject = coveredSubject(project, run, all.ofSplit(split));
-            !subject.set.imageIds.empty()) {
-            addSuspects(predictSet(project, std::move(subject), options, stop, onProgress), split, dismissals,
-                        report);
-            looked = true;
+        Subject subject = coveredSubject(project, run, all.ofSplit(split));
+        if (subject.set.imageIds.empty()) {
+            continue;
         }
+        const PredictedSet predicted = predictSet(project, std::move(subject), options, stop, onProgress);
+        report.problems.append_range(predicted.problems);
+        if (predicted.images.empty()) {
+            report.omissions << describeUnreadableSplit(predicted, split);
+            continue;
+        }
+        addSuspects(predicted, split, dismissals, report);
+        unreadable += predicted.unreadable;
+        looked = true;
+    }
+    report.omissions << describeOmissions({.unreadable = unreadable});
+    if (!looked && !report.omissions.isEmpty()) {
+        throw Failure(report.omissions.join('\n'));
     }
     if (!looked) {
         throw Failure(QCoreApplication::translate("Audit", "There are no done images for run %1 to audit.")

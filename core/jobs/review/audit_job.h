@@ -29,9 +29,12 @@ struct AuditReport {
     /// The likeliest first, without those that a person has dismissed.
     std::vector<SuspectedMistake> mistakes;
     std::vector<Problem> problems;
+    /// Sentences on the images that could not be judged.
+    QStringList omissions;
 };
 
-/// Each split is judged by itself, because a model is surer of the images that it trained on.
+/// Each split is judged by itself, because a model is surer of the images that it trained on. Throws a
+/// Failure when no image can be judged.
 AuditReport audit(const AuditOptions& options, const std::stop_token& stop, const OnProgress& onProgress);
 
 } // namespace boxwright

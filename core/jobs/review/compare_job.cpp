@@ -1,5 +1,7 @@
 #include "core/jobs/review/compare_job.h"
 
+#include "core/jobs/data/survey_job.h"
+
 #include <QElapsedTimer>
 
 namespace boxwright {
@@ -35,34 +37,43 @@ std::optional<double> timeDetection(const Project& project, const Subject& subje
 } // namespace
 
 Comparison compare(const CompareOptions& options, const std::stop_token& stop, const OnProgress& onProgress) {
-    const Project project = Project::open(options.project);
+    const Project project = Project::openToRead(options.project);
     const RunRecord firstRun = runToReview(project, options.run);
     const RunRecord secondRun = runToReview(project, options.secondRun);
     const LabelledSet all = imagesOfSplit(project, options.split);
-    LabelledSet set =
+    if (!firstRun.isImported() || !secondRun.isImported()) {
+        surveyLabelledFiles(project, stop, onProgress);
+    }
+    const LabelledSet fair =
         fairSubject(project, secondRun, fairSubject(project, firstRun, all, options.split).set, options.split)
             .set;
+    PredictedSet ofFirst = predictSet(project, {.run = firstRun, .set = fair}, options, stop, onProgress);
+    PredictedSet ofSecond = predictSet(project, {.run = secondRun, .set = fair}, options, stop, onProgress);
+    keepSharedImages(ofFirst, ofSecond);
+    std::vector<Problem> problems = ofFirst.problems;
+    std::ranges::copy_if(ofSecond.problems, std::back_inserter(problems), [&](const Problem& problem) {
+        return !std::ranges::contains(ofFirst.problems, problem);
+    });
+    if (ofFirst.images.empty()) {
+        throw Failure(describeUnreadableSplit({.problems = problems}, options.split));
+    }
 
-    std::vector<Problem> problems;
-    const auto contender = [&](const RunRecord& run) {
-        PredictedSet predicted = predictSet(project, {.run = run, .set = set}, options, stop, onProgress);
-        std::ranges::copy_if(predicted.problems, std::back_inserter(problems), [&](const Problem& problem) {
-            return !std::ranges::contains(problems, problem);
-        });
+    LabelledSet set = ofFirst.set;
+    const auto contender = [&](PredictedSet& predicted) {
         const std::optional<double> milliseconds = timeDetection(project, predicted, options.device, stop);
         Assessment assessment(std::move(predicted.images), set.classCount(), {predicted.nms.confidence},
-                              options.cap);
-        return Contender{run, std::move(assessment), milliseconds};
+                              predicted.cap);
+        return Contender{predicted.run, std::move(assessment), milliseconds};
     };
-    Contender first = contender(firstRun);
-    Contender second = contender(secondRun);
+    Contender first = contender(ofFirst);
+    Contender second = contender(ofSecond);
     if (first.assessment.coco().map() < 0) {
         throw Failure(
             Compare::tr("The images that neither run trained on have no boxes to compare them by."));
     }
 
     const Interval interval = bootstrapMapDifference(
-        first.assessment.images(), second.assessment.images(), set.classCount(), options.cap, [&](int done) {
+        first.assessment.images(), second.assessment.images(), set.classCount(), ofFirst.cap, [&](int done) {
             throwIfStopped(stop);
             onProgress({Compare::tr("Resampling"), done, resampleCount});
         });
@@ -89,7 +100,8 @@ QString describe(const Comparison& comparison) {
             .arg(QString::number(comparison.changed.fixed.size()),
                  QString::number(comparison.changed.broken.size()))};
     if (comparison.leftOut > 0) {
-        sentences << Compare::tr("Left out %Ln image(s) that one of them trained on or does not cover.",
+        sentences << Compare::tr("Left out %Ln image(s) that one of them trained on (or on a copy), does not "
+                                 "cover or cannot read.",
                                  nullptr, comparison.leftOut);
     }
     return sentences.join(' ');

@@ -16,6 +16,7 @@ PredictedSet readPredictions(const Project& project, const EvaluateOptions& opti
     predicted.set = imagesOfSplit(project, options.split);
     CocoResults results = readCocoResults(options.predictionsFile, predicted.set.dataset);
     predicted.images = imagesToScore(predicted.set, std::move(results.detections));
+    predicted.cap = options.cap.value_or(defaultCap(predicted.set));
     predicted.problems = std::move(results.problems);
     return predicted;
 }
@@ -63,7 +64,7 @@ QString describeOriginal(const Evaluation& evaluation) {
 
 Evaluation evaluate(const EvaluateOptions& options, const std::stop_token& stop,
                     const OnProgress& onProgress) {
-    const Project project = Project::open(options.project);
+    const Project project = Project::openToRead(options.project);
     PredictedSet predicted = options.predictionsFile.isEmpty()
                                  ? predictSplit(project, options, stop, onProgress)
                                  : readPredictions(project, options);
@@ -74,7 +75,8 @@ Evaluation evaluate(const EvaluateOptions& options, const std::stop_token& stop,
     }
 
     Assessment assessment(std::move(predicted.images), predicted.set.classCount(),
-                          {options.confidence.value_or(predicted.nms.confidence), options.iou}, options.cap);
+                          {options.confidence.value_or(predicted.nms.confidence), options.iou},
+                          predicted.cap);
     Evaluation evaluation{std::move(predicted), std::move(assessment)};
     if (evaluation.run.id) {
         evaluation.original = scoreOriginalLabels(project, evaluation);

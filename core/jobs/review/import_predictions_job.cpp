@@ -4,7 +4,8 @@
 #include "core/metrics/coco_scores.h"
 #include "core/project/run_store.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QTemporaryDir>
 
 #include <ranges>
 
@@ -34,6 +35,38 @@ void scaleScores(CocoResults& results, const QString& file) {
                                     .arg(QString::number(least), QString::number(greatest))});
 }
 
+/// Removes what a killed import has left. No import that is still running is as old as that.
+void sweepStaging(const QString& cache) {
+    for (const QFileInfo& folder : QDir(cache).entryInfoList({"import-*"}, QDir::Dirs | QDir::NoSymLinks)) {
+        if (folder.lastModified().addDays(1) < QDateTime::currentDateTimeUtc()) {
+            QDir(folder.filePath()).removeRecursively();
+        }
+    }
+}
+
+/// Adding a run takes the project's write lock, for which edits wait. So the store is filled elsewhere first,
+/// and only renamed under the lock. The run is listed only once its predictions are there.
+void addRun(const Project& project, RunRecord& run, const Predictions& predictions) {
+    const QString cache = project.folder() + "/cache";
+    QDir().mkpath(cache);
+    sweepStaging(cache);
+    const QTemporaryDir staging(cache + "/import-XXXXXX");
+    if (!staging.isValid()) {
+        throw Unwritable(cache, staging.errorString());
+    }
+    RunFiles staged(project.folder(), {});
+    staged.folder = staging.path();
+    RunStore::openOrCreate(staged).addPredictions({}, predictions);
+    const RunLock lock = RunList(project).add(run, [&](const RunFiles& files) {
+        // The log is still there only if closing the store could not write it into the file.
+        for (const char* end : {"", "-wal"}) {
+            if (QFile file(staged.database() + end); file.exists() && !file.rename(files.database() + end)) {
+                throw Unwritable(files.database(), file.errorString());
+            }
+        }
+    });
+}
+
 } // namespace
 
 ImportedPredictions importPredictions(const ImportPredictionsOptions& options) {
@@ -55,15 +88,13 @@ ImportedPredictions importPredictions(const ImportPredictionsOptions& options) {
     run.status = RunStatus::Imported;
     if (options.split == Split::Val) {
         const CocoScores scores =
-            scoreCoco(imagesToScore(set, std::move(results.detections)), set.classCount());
+            scoreCoco(imagesToScore(set, std::move(results.detections)), set.classCount(), defaultCap(set));
         if (scores.map() >= 0) {
             run.map = scores.map();
             run.map50 = scores.map50();
         }
     }
-    // The run is listed only once its predictions are stored.
-    const RunLock lock = RunList(project).add(
-        run, [&](const RunFiles& files) { RunStore::openOrCreate(files).addPredictions({}, predictions); });
+    addRun(project, run, predictions);
     return imported;
 }
 

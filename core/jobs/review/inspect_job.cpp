@@ -19,12 +19,15 @@ Inspection inImageFrame(Inspection inspection, const Letterbox& placement) {
     return inspection;
 }
 
-Inspector::Inspector(const Project& project, RunId run, const std::vector<ClassId>& classes)
-    : Inspector(project, runWithModel(project, run), classes) {}
+Inspector::Inspector(const Project& project, RunId run, const std::vector<ClassId>& classes,
+                     const QString& device)
+    : Inspector(project, runWithModel(project, run), classes, device) {}
 
-Inspector::Inspector(const Project& project, const RunRecord& run, const std::vector<ClassId>& classes)
+Inspector::Inspector(const Project& project, const RunRecord& run, const std::vector<ClassId>& classes,
+                     const QString& device)
     : modelClasses_(project.classes(run.revision)),
-      detector_(Detector::load(toPath(RunFiles(project.folder(), run.id).best()), selectDevice("auto"))),
+      detector_(Detector::load(toPath(RunFiles(project.folder(), run.id).best()),
+                               selectDevice(device.toStdString()))),
       toModel_(ClassMapping::toModel(project, run, classes, detector_.spec())) {}
 
 Inspection Inspector::inspect(const ImageFile& file, const std::vector<Object>& objects) const {

@@ -15,7 +15,8 @@ Inspection inImageFrame(Inspection inspection, const Letterbox& placement);
 /// A run's model, loaded once to look at any number of images.
 class Inspector {
 public:
-    Inspector(const Project& project, RunId run, const std::vector<ClassId>& classes);
+    Inspector(const Project& project, RunId run, const std::vector<ClassId>& classes,
+              const QString& device = "auto");
 
     /// Class indices count in these, except those of `objects`, which count in the constructor's list.
     [[nodiscard]] const std::vector<ClassRecord>& modelClasses() const { return modelClasses_; }
@@ -24,7 +25,8 @@ public:
     [[nodiscard]] Inspection inspect(const ImageFile& file, const std::vector<Object>& objects) const;
 
 private:
-    Inspector(const Project& project, const RunRecord& run, const std::vector<ClassId>& classes);
+    Inspector(const Project& project, const RunRecord& run, const std::vector<ClassId>& classes,
+              const QString& device);
 
     std::vector<ClassRecord> modelClasses_;
     Detector detector_;

@@ -1,5 +1,8 @@
 #include "core/jobs/review/predicted_set.h"
 
+#include "core/jobs/data/survey_job.h"
+#include "core/jobs/review/model_predictions.h"
+#include "core/metrics/detection_cap.h"
 #include "core/project/run_store.h"
 
 namespace boxwright {
@@ -9,65 +12,54 @@ struct Predicting {
     Q_DECLARE_TR_FUNCTIONS(Predicting)
 };
 
-/// For the subject's images at least, in the model's class indices.
-Predictions predictionsOfModel(const RunFiles& files, const ReviewOptions& options, Subject& subject,
-                               const std::stop_token& stop, const OnProgress& onProgress) {
-    RunStore store = RunStore::open(files);
-    // Read before the weights, so that newer weights can only make the stored predictions look old.
-    const PredictionSource source{files.modelTime(), options.cap};
-    Predictions known = store.predictions(source);
-
-    const LabelledSet& set = subject.set;
-    std::vector<ImageId> ids;
-    std::vector<ImageFile> unknown;
-    for (int position = 0; position < set.imageCount(); ++position) {
-        if (!known.contains(set.imageIds[position])) {
-            ids.push_back(set.imageIds[position]);
-            unknown.push_back({set.dataset.images[position].path, set.dataset.images[position].size});
+void keepImages(PredictedSet& predicted, const std::function<bool(std::size_t)>& keeps) {
+    std::vector<std::size_t> positions;
+    std::vector<ScoredImage> kept;
+    for (std::size_t position = 0; position < predicted.images.size(); ++position) {
+        if (keeps(position)) {
+            positions.push_back(position);
+            kept.push_back(std::move(predicted.images[position]));
         }
     }
-    if (ids.empty()) {
-        return known;
-    }
-    const Detector detector =
-        Detector::load(toPath(files.best()), selectDevice(options.device.toStdString()));
-    Predictions made;
-    Progress progress{.stage = Predicting::tr("Detecting"), .total = static_cast<int>(ids.size())};
-    onProgress(progress);
-    const auto take = [&](Prediction prediction, Size /*fullSize*/) {
-        const ImageId id = ids[progress.done++];
-        if (prediction) {
-            made[id] = std::move(*prediction);
-        } else {
-            subject.unread.insert(id);
-            subject.problems.push_back(prediction.error());
-        }
-        onProgress(progress);
-    };
-    predictStream(detector, forScoring(detector.spec().nms, options.cap), streamOf(unknown, detector.spec()),
-                  take, stop);
-    store.addPredictions(source, made);
-    known.merge(made);
-    return known;
+    predicted.unreadable += static_cast<int>(predicted.images.size() - kept.size());
+    predicted.set = predicted.set.select(positions);
+    predicted.images = std::move(kept);
 }
 
 } // namespace
 
+int defaultCap(const LabelledSet& set) {
+    return defaultCap(set.dataset.images);
+}
+
 QStringList describeOmissions(const Subject& subject) {
     QStringList sentences;
     if (subject.seenInTraining > 0) {
-        sentences << Predicting::tr("Left out %Ln image(s) that the model trained on.", nullptr,
-                                    subject.seenInTraining);
+        sentences << Predicting::tr("Left out %Ln image(s) that the model trained on, or copies of them.",
+                                    nullptr, subject.seenInTraining);
     }
     if (subject.uncovered > 0) {
         sentences << Predicting::tr("Left out %Ln image(s) that the imported predictions do not cover.",
                                     nullptr, subject.uncovered);
     }
-    if (!subject.unread.empty()) {
-        sentences << Predicting::tr("The labels of %Ln image(s) that cannot be read count as missed.",
-                                    nullptr, static_cast<int>(subject.unread.size()));
+    if (subject.unreadable > 0) {
+        sentences << Predicting::tr("Left out %Ln image(s) that cannot be read.", nullptr,
+                                    subject.unreadable);
     }
     return sentences;
+}
+
+QString describeUnreadableSplit(const Subject& subject, Split split) {
+    return Predicting::tr(
+               "Nothing in the %1 split could be judged, because none of its images can be read. %2")
+        .arg(splitName(split), subject.problems.empty() ? QString() : describe(subject.problems.front()));
+}
+
+void keepSharedImages(PredictedSet& first, PredictedSet& second) {
+    for (const auto& [own, other] : {std::pair(&first, &second), std::pair(&second, &first)}) {
+        const std::set<ImageId> shared(std::from_range, other->set.imageIds);
+        keepImages(*own, [&](std::size_t position) { return shared.contains(own->set.imageIds[position]); });
+    }
 }
 
 RunRecord runToReview(const Project& project, RunId run) {
@@ -111,8 +103,8 @@ Subject fairSubject(const Project& project, const RunRecord& run, const Labelled
     subject.set = set.unseenBy(project, run.id);
     subject.seenInTraining = set.imageCount() - subject.set.imageCount();
     if (subject.set.imageIds.empty()) {
-        throw Failure(Predicting::tr(
-                          "Run %1 trained on every image that is now in this split, so they cannot score it.")
+        throw Failure(Predicting::tr("Run %1 trained on every image that is now in this split, or on a copy "
+                                     "of it, so they cannot score it.")
                           .arg(run.id.value));
     }
     return subject;
@@ -122,34 +114,51 @@ PredictedSet predictSet(const Project& project, Subject subject, const ReviewOpt
                         const std::stop_token& stop, const OnProgress& onProgress) {
     const RunFiles files(project.folder(), subject.run.id);
     const ClassMapping mapping = ClassMapping::fromModel(project, subject.run, subject.set.classIds);
-    Predictions predictions;
+    const int cap = options.cap.value_or(defaultCap(subject.set));
+    std::vector<Prediction> predictions;
     if (subject.run.isImported()) {
-        predictions = RunStore::open(files).predictions({});
+        Predictions imported = RunStore::open(files).predictions({});
+        for (const ImageId id : subject.set.imageIds) {
+            predictions.emplace_back(std::move(imported[id]));
+        }
     } else {
         subject.nms = specOf(files).nms;
         subject.nms.confidence = mapping.apply(subject.nms.confidence);
-        predictions = predictionsOfModel(files, options, subject, stop, onProgress);
+        predictions = predictionsOfModel(files, subject.set, cap, selectDevice(options.device.toStdString()),
+                                         stop, onProgress);
     }
-    std::vector<std::vector<Detection>> detections;
-    detections.reserve(subject.set.imageIds.size());
-    for (const ImageId id : subject.set.imageIds) {
-        detections.push_back(mapping.apply(std::move(predictions[id])));
+    std::vector<ScoredImage> images = imagesToScore(subject.set);
+    for (std::size_t position = 0; position < images.size(); ++position) {
+        if (!predictions[position]) {
+            subject.problems.push_back(predictions[position].error());
+            continue;
+        }
+        std::vector<Detection>& detections = images[position].detections;
+        detections = mapping.apply(std::move(*predictions[position]));
         if (mapping.merges()) {
             // One object may have been found under both names.
-            detections.back() = suppress(detections.back(), forScoring(subject.nms, options.cap));
+            detections = suppress(detections, forScoring(subject.nms, cap));
         }
     }
-    std::vector<ScoredImage> images = imagesToScore(subject.set, std::move(detections));
-    return {std::move(subject), std::move(images)};
+    PredictedSet predicted{std::move(subject), std::move(images), cap};
+    keepImages(predicted, [&](std::size_t position) { return predictions[position].has_value(); });
+    return predicted;
 }
 
 PredictedSet predictSplit(const Project& project, const ReviewOptions& options, const std::stop_token& stop,
                           const OnProgress& onProgress) {
     const LabelledSet set = imagesOfSplit(project, options.split);
-    return predictSet(project,
-                      fairSubject(project, runToReview(project, options.run), set, options.split,
-                                  options.split == Split::Train ? SeenImages::Keep : SeenImages::LeaveOut),
-                      options, stop, onProgress);
+    const RunRecord run = runToReview(project, options.run);
+    const SeenImages seen = options.split == Split::Train ? SeenImages::Keep : SeenImages::LeaveOut;
+    if (seen == SeenImages::LeaveOut && !run.isImported()) {
+        surveyLabelledFiles(project, stop, onProgress);
+    }
+    PredictedSet predicted =
+        predictSet(project, fairSubject(project, run, set, options.split, seen), options, stop, onProgress);
+    if (predicted.images.empty()) {
+        throw Failure(describeUnreadableSplit(predicted, options.split));
+    }
+    return predicted;
 }
 
 std::vector<ScoredImage> imagesToScore(const LabelledSet& set,

@@ -4,8 +4,6 @@
 #include "core/jobs/prediction.h"
 #include "core/metrics/matching.h"
 
-#include <set>
-
 namespace boxwright {
 
 /// Which predictions, on which images.
@@ -14,14 +12,18 @@ struct ReviewOptions {
     /// The current model by default.
     RunId run;
     Split split = Split::Val;
-    /// The most detections that are scored for an image and class.
-    int cap = usualCap;
+    /// The most detections that are scored for an image and class. By default it follows the labels.
+    std::optional<int> cap;
     QString device = "auto";
 
     bool operator==(const ReviewOptions&) const = default;
 };
 
-inline constexpr int greatestCap = 3000;
+inline constexpr int minCap = 10;
+inline constexpr int maxCap = 100'000;
+
+/// COCO's 100, unless an image has more labels.
+int defaultCap(const LabelledSet& set);
 
 /// Labelled images that a run is judged on.
 struct Subject {
@@ -30,22 +32,28 @@ struct Subject {
     /// The model's own thresholds, in the set's class indices.
     NmsOptions nms;
     LabelledSet set;
-    /// Images of the split that were left out, because the model trained on them or because imported
-    /// predictions do not cover them.
+    /// Images of the split that were left out: the model trained on them or on copies, imported predictions
+    /// do not cover them, or they cannot be read.
     int seenInTraining = 0;
     int uncovered = 0;
-    /// Images that cannot be read, in which nothing counts as found, and why.
-    std::set<ImageId> unread;
+    int unreadable = 0;
     std::vector<Problem> problems;
 };
 
-/// What was left out or could not be read, as sentences.
+/// What was left out, as sentences.
 QStringList describeOmissions(const Subject& subject);
+/// For a subject none of whose images can be read.
+QString describeUnreadableSplit(const Subject& subject, Split split);
 
 struct PredictedSet : Subject {
     /// Parallel to the set's images. Class indices count in its classes.
     std::vector<ScoredImage> images;
+    /// The detections cap to score them at.
+    int cap = usualCap;
 };
+
+/// For two runs' predictions for one set. Each keeps only the images that the other has too.
+void keepSharedImages(PredictedSet& first, PredictedSet& second);
 
 /// The named run or, with none named, the current model. Throws a Failure unless it has weights or imported
 /// predictions.
@@ -63,11 +71,13 @@ enum class SeenImages { LeaveOut, Keep };
 Subject fairSubject(const Project& project, const RunRecord& run, const LabelledSet& set, Split split,
                     SeenImages seen = SeenImages::LeaveOut);
 
-/// Runs the model only on images for which the run has stored no predictions.
+/// Runs the model only on images for which the run has stored no predictions. An image that cannot be read
+/// says nothing about the model or its labels, so it leaves the set.
 PredictedSet predictSet(const Project& project, Subject subject, const ReviewOptions& options,
                         const std::stop_token& stop, const OnProgress& onProgress);
 
-/// The predictions for a split. Only the train split keeps the images that the run trained on.
+/// The predictions for a split. Only the train split keeps the images that the run trained on. Throws a
+/// Failure when no image can be read.
 PredictedSet predictSplit(const Project& project, const ReviewOptions& options, const std::stop_token& stop,
                           const OnProgress& onProgress);
 

@@ -28,6 +28,40 @@ Failure unreachableGoal(const CountCurve& curve, const Goal& goal) {
     return Failure(Threshold::tr("The model finds nothing at any threshold."));
 }
 
+std::optional<double> trustworthyConfidence(const CountCurve& curve) {
+    constexpr int minLabels = 20;
+    // The best confidence of a worse model only floods its images with false positives.
+    constexpr double minF1 = 0.1;
+    const std::optional<double> best = chooseConfidence(curve, {});
+    const auto counts = curve | std::views::drop(1);
+    return curve.front().labels() >= minLabels && std::ranges::max(counts, {}, &MatchCounts::f1).f1() >= minF1
+               ? best
+               : std::nullopt;
+}
+
+bool hasUsersConfidences(const RunRecord& run, const RunFiles& files) {
+    const std::optional<ConfidenceOrigin> origin = RunStore::open(files).confidenceOrigin();
+    // Without a record, whatever is not the default must be the user's.
+    return run.options.contains("confidence") ||
+           (origin ? origin == ConfidenceOrigin::User
+                   : specOf(files).nms.confidence != NmsOptions().confidence);
+}
+
+void writeConfidences(const Project& project, const RunRecord& run, const Confidences& confidences,
+                      const std::vector<ClassId>& classes, ConfidenceOrigin origin) {
+    const RunFiles files(project.folder(), run.id);
+    RunStore store = RunStore::open(files);
+    store.setConfidenceOrigin(origin);
+    const ModelSpec model = specOf(files);
+    const Confidences ofModel = ClassMapping::toModel(project, run, classes, model).apply(confidences);
+    if (ofModel != model.nms.confidence) {
+        const std::int64_t before = files.modelTime();
+        Detector::saveConfidences(toPath(files.best()), ofModel);
+        // The weights are the same, so their predictions still hold.
+        store.redatePredictions(before, files.modelTime());
+    }
+}
+
 } // namespace
 
 ThresholdChoice chooseThresholds(const Breakdown& breakdown, const Goal& goal, bool perClass) {
@@ -64,13 +98,37 @@ void saveThresholds(const Project& project, RunId run, const Confidences& confid
                     const std::vector<ClassId>& classes) {
     const RunRecord record = runWithModel(project, run);
     const RunLock lock = RunList(project).lock(record.id);
-    const RunFiles files(project.folder(), record.id);
-    const std::int64_t before = files.modelTime();
-    Detector::saveConfidences(
-        toPath(files.best()),
-        ClassMapping::toModel(project, record, classes, specOf(files)).apply(confidences));
-    // The weights are the same, so their predictions still hold.
-    RunStore::open(files).redatePredictions(before, files.modelTime());
+    writeConfidences(project, record, confidences, classes, ConfidenceOrigin::User);
+}
+
+Confidences bestConfidences(std::span<const ScoredImage> images, int classCount) {
+    Breakdown breakdown;
+    BreakdownMaker(images, classCount).make({}, breakdown);
+    const double fallback = NmsOptions().confidence.overall;
+    Confidences best(trustworthyConfidence(breakdown.curve).value_or(fallback));
+    for (int index = 0; index < classCount; ++index) {
+        if (const std::optional<double> own = trustworthyConfidence(breakdown.classCurves[index])) {
+            best.byClass[index] = *own;
+        }
+    }
+    // A rare class takes the overall confidence, and the high scores of common classes must not hide it.
+    if (std::ssize(best.byClass) < classCount) {
+        best.overall = std::min(best.overall, fallback);
+    }
+    return best;
+}
+
+void tuneConfidences(const Project& project, const PredictedSet& val) {
+    if (val.set.boxCount() > 0 && !hasUsersConfidences(val.run, {project.folder(), val.run.id})) {
+        writeConfidences(project, val.run, bestConfidences(val.images, val.set.classCount()),
+                         val.set.classIds, ConfidenceOrigin::Tuned);
+    }
+}
+
+void tuneConfidences(const Project& project, const RunRecord& run, const LabelledSet& val,
+                     const QString& device, const std::stop_token& stop) {
+    tuneConfidences(project, predictSet(project, {.run = run, .set = val}, {.device = device}, stop,
+                                        [](const Progress&) {}));
 }
 
 } // namespace boxwright

@@ -22,4 +22,15 @@ QString describeUnmet(const ThresholdChoice& choice, const std::vector<DatasetCl
 void saveThresholds(const Project& project, RunId run, const Confidences& confidences,
                     const std::vector<ClassId>& classes);
 
+/// The confidences with the best F1, overall and for each class that has enough labels. Where there are few
+/// labels, or the model finds next to nothing at any confidence, the default stays.
+Confidences bestConfidences(std::span<const ScoredImage> images, int classCount);
+
+/// Saves those in the run's model, unless the user has chosen its confidences. The caller holds the run's
+/// lock.
+void tuneConfidences(const Project& project, const PredictedSet& val);
+/// Likewise for val images that are yet to be predicted.
+void tuneConfidences(const Project& project, const RunRecord& run, const LabelledSet& val,
+                     const QString& device, const std::stop_token& stop);
+
 } // namespace boxwright

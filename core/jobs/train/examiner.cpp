@@ -2,8 +2,9 @@
 
 #include "core/imaging/letterboxing.h"
 #include "core/jobs/review/inspect_job.h"
+#include "core/jobs/review/prediction_cache.h"
 #include "core/jobs/train/samples.h"
-#include "core/metrics/matching.h"
+#include "core/metrics/detection_cap.h"
 
 #include <ranges>
 
@@ -60,6 +61,8 @@ Examiner::Examiner(const TrainingPlan& plan, Spool& cache)
                 {set_.imageIds[position], sampleOf(set_.dataset.images[position]), position < pinnedCount});
         }
     }
+    cap_ = defaultCap(groups_ | std::views::transform(&Group::items) | std::views::join |
+                      std::views::transform(&Item::sample));
 }
 
 void Examiner::addTilesOf(std::size_t position) {
@@ -102,6 +105,11 @@ PreparedImages Examiner::prepare(Group& group) {
     if (images.size() == group.items.size()) {
         return images;
     }
+    for (Item& item : group.items) {
+        if (!group.seen && !item.sample.tile) {
+            item.content = contentOf(QString::fromStdU16String(item.sample.path.u16string()));
+        }
+    }
     images = decode(group);
     for (std::size_t index = 0; index < images.size() && !group.seen; ++index) {
         if (images[index]) {
@@ -121,14 +129,17 @@ Examiner::Findings Examiner::examine(const Detector& detector, const std::stop_t
         throwIfStopped(stop);
         const PreparedImages images = prepare(group);
         const std::vector<Prediction> predictions =
-            predict(detector, images, forScoring(detector.spec().nms, usualCap), stop);
+            predict(detector, images, forScoring(detector.spec().nms, cap_), stop);
         for (const auto& [item, image, prediction] : std::views::zip(group.items, images, predictions)) {
             const Sample& sample = item.sample;
-            scored.push_back({sample.objects, prediction.value_or(std::vector<Detection>())});
-            if (prediction && !sample.tile) {
+            if (!prediction) {
+                continue;
+            }
+            scored.push_back({sample.objects, *prediction});
+            if (!sample.tile) {
                 findings.predictions[item.image] = *prediction;
             }
-            if (prediction && item.pinned) {
+            if (item.pinned) {
                 const Letterbox placement(sample.size, sample.tile.value_or(Tile()));
                 findings.previews[item.image] = previewOf(*prediction, placement);
                 findings.inspections[item.image] =
@@ -136,10 +147,19 @@ Examiner::Findings Examiner::examine(const Detector& detector, const std::stop_t
             }
         }
     }
-    if (scores_) {
-        findings.scores = scoreCoco(scored, set_.classCount());
+    if (CocoScores scores = scoreCoco(scored, set_.classCount(), cap_); scores_ && scores.map() >= 0) {
+        findings.scores = std::move(scores);
     }
     return findings;
+}
+
+void Examiner::storePredictions(const Findings& findings, const RunFiles& files, const Device& device) const {
+    PredictionCache cache(files);
+    for (const Item& item : groups_ | std::views::transform(&Group::items) | std::views::join) {
+        if (const auto found = findings.predictions.find(item.image); found != findings.predictions.end()) {
+            cache.add(item.image, item.content, cap_, device, found->second);
+        }
+    }
 }
 
 } // namespace boxwright

@@ -15,7 +15,7 @@ namespace boxwright {
 class Examiner {
 public:
     struct Findings {
-        /// None without validation labels.
+        /// None without validation labels in images that can be read.
         std::optional<CocoScores> scores;
         /// For the images that were scored whole.
         Predictions predictions;
@@ -28,6 +28,8 @@ public:
     [[nodiscard]] const LabelledSet& set() const { return set_; }
     /// Throws Cancelled when stopped.
     Findings examine(const Detector& detector, const std::stop_token& stop);
+    /// Call it once the weights that were examined are the run's model.
+    void storePredictions(const Findings& findings, const RunFiles& files, const Device& device) const;
     /// Each unreadable image once.
     std::vector<Problem> takeProblems() { return std::exchange(problems_, {}); }
 
@@ -38,6 +40,7 @@ private:
         bool pinned = false;
         /// Where its prepared pixels lie.
         std::optional<Spool::Ticket> ticket;
+        FileContent content;
     };
     /// What is prepared in one go: a few images, or the tiles of one.
     struct Group {
@@ -55,6 +58,7 @@ private:
     bool scores_;
     LabelledSet set_;
     std::vector<Group> groups_;
+    int cap_ = usualCap;
     std::vector<Problem> problems_;
 };
 

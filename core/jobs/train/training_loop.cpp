@@ -38,8 +38,19 @@ TrainingLoop::TrainingLoop(const TrainingPlan& plan, Trainer& trainer, RunList& 
       batchSize_(plan.model.recipe.batch) {
     setSeconds(0);
     // Not the record's score, which may be on later labels than the checkups'.
-    for (const Checkup& earlier : store_.checkups()) {
+    const std::vector<Checkup> checkups = store_.checkups();
+    for (const Checkup& earlier : checkups) {
         bestMap_ = std::max(bestMap_, earlier.map);
+    }
+    // A model file that cannot be read is about to be replaced.
+    if (const auto model = runJob([this] { return specOf(files_); }).value) {
+        if (model->nms.confidence != plan.model.spec.nms.confidence) {
+            savedConfidences_ = model->nms.confidence;
+        }
+        // The checkups are lost with a damaged store, and worse weights must still not replace the best.
+        if (checkups.empty()) {
+            bestMap_ = record_.map;
+        }
     }
     if (QFileInfo::exists(files_.last())) {
         restoreCheckpoint();
@@ -59,7 +70,7 @@ bool TrainingLoop::run() {
         throw;
     }
     if (!bestMap_ || !runs_.hasModel(record_.id)) {
-        trainer_.saveModel(toPath(files_.best()));
+        saveBest();
     }
     return !control_.stop.stop_requested();
 }
@@ -179,7 +190,7 @@ void TrainingLoop::checkup() {
     store_.addCheckup(result, findings.previews, findings.inspections);
     // Without scores, both are absent and the latest weights count as the best.
     if (result.map >= bestMap_ && trainer_.weightsAreFinite()) {
-        trainer_.saveModel(toPath(files_.best()));
+        saveBest();
         record_.map = bestMap_ = result.map;
         record_.map50 = result.map50;
     }
@@ -191,6 +202,13 @@ void TrainingLoop::checkup() {
     positionAtCheckup_ = position_;
     earliestCheckup_ = seconds() + 19 * (seconds() - start);
     latestCheckup_ = seconds() + 60;
+}
+
+void TrainingLoop::saveBest() {
+    trainer_.saveModel(toPath(files_.best()));
+    if (savedConfidences_) {
+        Detector::saveConfidences(toPath(files_.best()), *savedConfidences_);
+    }
 }
 
 void TrainingLoop::saveCheckpoint() {

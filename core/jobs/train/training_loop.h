@@ -48,6 +48,7 @@ private:
     void waitWhilePaused();
     [[nodiscard]] bool checkupIsDue() const;
     void checkup();
+    void saveBest();
     void saveCheckpoint();
     void restoreCheckpoint();
 
@@ -70,6 +71,8 @@ private:
     int recoveries_ = 0;
 
     std::optional<double> bestMap_;
+    /// Those that were saved in the model before the run was resumed. New weights keep them.
+    std::optional<Confidences> savedConfidences_;
 
     QElapsedTimer clock_;
     double secondsBeforeClock_ = 0;

@@ -82,9 +82,7 @@ private Q_SLOTS:
 
     void anImageOfAnotherSizeIsNamedAndNotScored() {
         const QString resized = scenes_.scratch.writeImage("project/images/bench-0006.jpg", 200, 150);
-        const Evaluation evaluation = score({{.split = Split::Test}});
-        QCOMPARE(evaluation.problems.at(0).file, resized);
-        QVERIFY(evaluation.assessment.images()[0].detections.empty());
+        VERIFY_CONTAINS(test::failureOf([&] { return score({{.split = Split::Test}}); }), resized);
     }
 
     void labelsWithoutTheirImagesCanBeScored() {
