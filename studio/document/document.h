@@ -43,8 +43,8 @@ public:
     /// Runs on another thread, so it captures values only.
     using BulkEdit = std::function<BulkResult(const EditLock&, const Task::Context&)>;
 
-    /// When another process is editing the project, it opens read-only. Of a large project, it has only the
-    /// first images until `reloaded`.
+    /// When another process is editing the project, or it cannot be written, it opens read-only. Of a large
+    /// project, it has only the first images until `reloaded`.
     explicit Document(const QString& path, QObject* parent = nullptr);
 
     [[nodiscard]] const QString& folder() const { return project_.folder(); }
@@ -112,6 +112,8 @@ public:
     }
 
     void notify(const Notice& notice) { Q_EMIT noticed(notice); }
+    /// Hides the notice with this text, if it is still on show.
+    void withdraw(const QString& text) { Q_EMIT withdrawn(text); }
     /// Whether a job has a value. If it failed, the user is told why.
     template <class Value>
     bool succeeded(const JobResult<Value>& result) {
@@ -135,6 +137,7 @@ Q_SIGNALS:
     void revisited(boxwright::ImageId id);
     void singledOut(const boxwright::ImageFilter::Shortlist& images);
     void noticed(const boxwright::Notice& notice);
+    void withdrawn(const QString& text);
 
 private:
     struct Contents {

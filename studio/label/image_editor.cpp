@@ -217,6 +217,18 @@ BoxKeys ImageEditor::paste(const QString& description, const Clip& clip) {
     return !additions.empty() && edit(description, write) ? keys : BoxKeys();
 }
 
+bool ImageEditor::acceptAllAndFinish() {
+    if (suggestions_.empty()) {
+        return setState(ImageState::Done);
+    }
+    return document_.edit(tr("Accept suggestions"), [&](Changeset& changes) {
+        for (const Suggestion& suggestion : suggestions_ | std::views::values) {
+            changes.addLabel(suggestion.asLabelOf(id_));
+        }
+        changes.setState(id_, ImageState::Done);
+    });
+}
+
 bool ImageEditor::setState(ImageState state) {
     return image() != nullptr &&
            (image()->state == state ||

@@ -48,6 +48,8 @@ public:
     BoxKeys paste(const QString& description, const Clip& clip);
     /// Returns whether the image now has the state.
     bool setState(ImageState state);
+    /// Accepts every suggestion and marks the image done, as one step. Returns whether it is done.
+    bool acceptAllAndFinish();
 
 Q_SIGNALS:
     /// Another image is open, or this one's state, boxes or class names may have changed.

@@ -42,6 +42,7 @@ LabelPage::LabelPage(Document& document, ImageListModel& images, Assistant& assi
     connect(&editor_, &ImageEditor::changed, this, &LabelPage::askForSuggestions);
     connect(history_, &HistoryPanel::previewChanged, this, &LabelPage::showBoxes);
     connect(&document, &Document::changed, this, &LabelPage::showState);
+    connect(&document, &Document::imageChanged, this, &LabelPage::withdrawQuestion);
     connect(&document, &Document::kinChanged, this, &LabelPage::showImage);
     connect(&document.pictures(), &ImageCache::loaded, this, [this](ImageId id) {
         if (editor_.image() != nullptr && editor_.image()->id == id) {
@@ -59,6 +60,9 @@ LabelPage::~LabelPage() {
 void LabelPage::addKeys() {
     // A held key must not confirm a run of images that nobody looked at.
     bar_->addKey(tr("Mark done and go on"), {Qt::Key_Return, Qt::Key_Enter}, [this] { finishImage(); })
+        ->setAutoRepeat(false);
+    bar_->addKey(tr("Accept all suggestions, mark done and go on"),
+                 {Qt::SHIFT | Qt::Key_Return, Qt::SHIFT | Qt::Key_Enter}, [this] { acceptAndFinishImage(); })
         ->setAutoRepeat(false);
     bar_->explain(tr("1 to 9, 0"), tr("Pick a class, also for the selection"));
     for (int row = 0; row < 10; ++row) {
@@ -166,6 +170,10 @@ void LabelPage::showEvent(QShowEvent* /*event*/) {
     canvas_->setFocus();
 }
 
+void LabelPage::hideEvent(QHideEvent* /*event*/) {
+    withdrawQuestion();
+}
+
 /// Stays on the open image if it is still listed, or else starts where there is work.
 void LabelPage::followList() {
     if (!isVisible()) {
@@ -189,6 +197,7 @@ void LabelPage::followList() {
 void LabelPage::openRow(int row) {
     const ImageId id = row < 0 ? ImageId() : images_.imageAt(row);
     if (editor_.image() == nullptr || editor_.image()->id != id) {
+        withdrawQuestion();
         canvas_->cancelGesture();
         document_.pictures().forgetErrors();
     }
@@ -269,21 +278,36 @@ void LabelPage::finishImage() {
     if (editor_.image() == nullptr || history_->previewed()) {
         return;
     }
-    const int passedOver = editor_.labels().empty() ? static_cast<int>(editor_.suggestions().size()) : 0;
-    if (!editor_.setState(ImageState::Done)) {
-        return;
+    // An image that is done without boxes teaches the model that its objects are background.
+    if (const int suggested = static_cast<int>(editor_.suggestions().size());
+        suggested > 0 && editor_.labels().empty() && document_.canEdit() && question_.isEmpty()) {
+        question_ =
+            tr("This image has %Ln suggestion(s) and no label. Press Shift+Enter to accept and go on, or "
+               "Enter again if it is empty.",
+               nullptr, suggested);
+        document_.notify({Notice::Kind::Warning, question_});
+    } else if (editor_.setState(ImageState::Done)) {
+        goOn();
     }
-    const bool wasLast = !bar_->step(1);
-    if (passedOver > 0) {
-        document_.notify(
-            {Notice::Kind::Warning,
-             tr("That image is now done and empty: Enter does not accept its %Ln suggestion(s). Undo, and "
-                "press S, if you wanted them.",
-                nullptr, passedOver)});
-    } else if (wasLast) {
+}
+
+void LabelPage::acceptAndFinishImage() {
+    if (!history_->previewed() && editor_.acceptAllAndFinish()) {
+        goOn();
+    }
+}
+
+void LabelPage::goOn() {
+    if (!bar_->step(1)) {
         document_.notify(
             {.text = tr(
                  "That was the last image of the list. The Train page can now learn from the done ones.")});
+    }
+}
+
+void LabelPage::withdrawQuestion() {
+    if (!question_.isEmpty()) {
+        document_.withdraw(std::exchange(question_, {}));
     }
 }
 

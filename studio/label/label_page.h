@@ -33,6 +33,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void addKeys();
@@ -47,12 +48,17 @@ private:
     void drawInMiddle();
     void repeatPrevious();
     void finishImage();
+    void acceptAndFinishImage();
+    void goOn();
+    void withdrawQuestion();
 
     Document& document_;
     ImageListModel& images_;
     Assistant& assistant_;
     ImageEditor editor_;
     ImageId wanted_;
+    /// While a second Enter would confirm the open image as empty, the notice that says so.
+    QString question_;
     QListView* list_ = new QListView;
     Canvas* canvas_ = new Canvas;
     ClassPanel* classes_;

@@ -1,3 +1,4 @@
+#include "core/project/backups.h"
 #include "tests/studio/driver.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
@@ -5,6 +6,7 @@
 #include "widgets/grid/thumbnail_grid.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QLabel>
 
 using namespace boxwright;
@@ -70,12 +72,35 @@ private Q_SLOTS:
         QVERIFY(suggestions().empty());
     }
 
-    void enterAcceptsNothingAndSaysSo() {
+    void passingOverAllSuggestionsTakesASecondEnter() {
+        const auto state = [&] { return scenes_->open().image({2})->state; };
         goTo(2);
         QTRY_VERIFY_WITH_TIMEOUT(!suggestions().empty(), test::patience);
         user_->press(Qt::Key_Return);
-        QVERIFY(labelsOf(2).empty());
-        VERIFY_CONTAINS(user_->notice(), "Enter does not accept");
+        QCOMPARE(state(), ImageState::Unlabelled);
+        VERIFY_CONTAINS(user_->notice(), "Enter again");
+        QVERIFY(QApplication::activeModalWidget() == nullptr);
+
+        user_->press(Qt::Key_A);
+        QCOMPARE(user_->notice(), "");
+        user_->press(Qt::Key_D);
+        user_->press(Qt::Key_Return);
+        QCOMPARE(state(), ImageState::Unlabelled);
+        user_->press(Qt::Key_Return);
+        QVERIFY(state() == ImageState::Done && labelsOf(2).empty());
+        QCOMPARE(user_->notice(), "");
+    }
+
+    void shiftEnterAcceptsAndGoesOnAsOneStep() {
+        goTo(4);
+        QTRY_VERIFY_WITH_TIMEOUT(!suggestions().empty(), test::patience);
+        const auto offered = std::ssize(suggestions());
+        user_->press(Qt::Key_Return, Qt::ShiftModifier);
+        QCOMPARE(std::ranges::count(labelsOf(4), LabelOrigin::Accepted, &Label::origin), offered);
+        QCOMPARE(scenes_->open().image({4})->state, ImageState::Done);
+        QCOMPARE(user_->find<QListView>("labelList").currentIndex().row(), 4);
+        user_->document().undo();
+        QVERIFY(labelsOf(4).empty() && scenes_->open().image({4})->state == ImageState::Unlabelled);
     }
 
     void aValImageGetsNoneUnlessAsked() {
@@ -119,6 +144,11 @@ private Q_SLOTS:
         goTo(5);
         user_->find<QAbstractButton>("learn").click();
         QTRY_VERIFY_WITH_TIMEOUT(learner.status().contains("Waiting for more"), test::patience);
+        const auto roundsBackedUp = [&] {
+            const Database newest(listBackups(project.folder()).at(0).file, Database::Access::ReadOnly);
+            return Query(newest, "SELECT count(*) FROM round").run().scalar<std::size_t>();
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(roundsBackedUp(), RunList(project).rounds({1}).size(), test::patience);
         const int before = lastRound().images;
         user_->drag({20, 20}, {90, 90});
         user_->press(Qt::Key_Return);
