@@ -82,8 +82,9 @@ void EditLock::takeOver(const QString& projectFolder) {
 
 void EditLock::requireHeld() const {
     if (contentOf(file_.fileName()) != content_) {
-        throw Failure(tr("Someone else has taken over the editing of %1. Open it again.")
-                          .arg(QDir::toNativeSeparators(projectFolder_)));
+        throw Failure(
+            tr("Someone else has taken over the editing of %1. Close the project and open it again.")
+                .arg(QDir::toNativeSeparators(projectFolder_)));
     }
 }
 

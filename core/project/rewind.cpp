@@ -55,7 +55,8 @@ void revertAllAfter(const Database& database, Revision last, Revision revision) 
     }
 }
 
-/// What has no history: the settings, and which content of each file the labels belong to.
+/// What has no history: the settings, how imports map classes, and which content of each file the labels
+/// belong to.
 void copyUnversioned(const Database& database) {
     const auto settings =
         Query(database, R"(SELECT group_concat(format('"%w"', name)) FROM pragma_table_info('project', 'main')
@@ -64,6 +65,8 @@ void copyUnversioned(const Database& database) {
             .scalar<QString>();
     database.execute(
         QString("UPDATE main.project SET (%1) = (SELECT %1 FROM earlier.project)").arg(settings));
+    database.execute("DELETE FROM main.class_mapping");
+    database.execute("INSERT INTO main.class_mapping SELECT * FROM earlier.class_mapping");
     database.execute("UPDATE main.file AS now SET labelled_hash = was.labelled_hash FROM earlier.file AS was "
                      "WHERE was.image = now.image AND was.labelled_hash <> zeroblob(32)");
 }

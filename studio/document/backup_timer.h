@@ -13,9 +13,9 @@ class BackupTimer : public QObject {
 public:
     explicit BackupTimer(Document& document);
 
-private:
     void backUpSoon();
 
+private:
     Document& document_;
     QTimer timer_;
     Task task_{Lane::Files};

@@ -63,6 +63,15 @@ Workspace::Workspace(const QString& path, QStatusBar& statusBar)
         options.budget = usualRound;
         learner_.setOptions(options);
     });
+    // Queued, because a chain has ended only if no round follows at once.
+    connect(
+        &learner_.task(), &Task::runningChanged, this,
+        [this] {
+            if (!learner_.task().isRunning()) {
+                backups_.backUpSoon();
+            }
+        },
+        Qt::QueuedConnection);
     connect(&assistant_, &Assistant::rankingsChanged, this, &Workspace::followRankings);
     connect(&document_, &Document::singledOut, this, [this](const ImageFilter::Shortlist& shortlist) {
         images_.setFilter({.shortlist = shortlist});

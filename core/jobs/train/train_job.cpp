@@ -1,5 +1,7 @@
 #include "core/jobs/train/train_job.h"
 
+#include "core/jobs/backup_job.h"
+#include "core/jobs/data/survey_job.h"
 #include "core/jobs/review/best_run.h"
 #include "core/jobs/train/hub.h"
 #include "core/jobs/train/plan_summary.h"
@@ -24,6 +26,12 @@ TrainOptions optionsToResume(const RunRecord& record, const RunFiles& files, con
         throw Failure(
             Train::tr("Run %1 learns in rounds while you label, so it cannot be resumed. A new run can "
                       "start from its model.")
+                .arg(record.id.value));
+    }
+    if (record.isRecovered()) {
+        throw Failure(
+            Train::tr("The options and labels of run %1 were lost, so it cannot be resumed. A new run "
+                      "can start from its model.")
                 .arg(record.id.value));
     }
     if (record.epochs > 0 && !QFileInfo::exists(files.last())) {
@@ -52,32 +60,27 @@ TrainOptions optionsToResume(const RunRecord& record, const RunFiles& files, con
     return options;
 }
 
-/// Scores a run that has ended on today's val split, and makes it the best run if it is.
-void judge(const Project& project, RunRecord& record, const QString& device, const std::stop_token& stop) {
-    RunList runs(project);
-    const JobResult<bool> wins = runJob([&] {
-        const LabelledSet val = loadLabelledSet(project).ofSplit(Split::Val).unseenBy(project, record.id);
-        if (const auto scores = scoreRun(project, record, val, device, stop); scores && scores->map() >= 0) {
-            record.map = scores->map();
-            record.map50 = scores->map50();
-        }
-        return beatsBestRun(project, record, val, device, stop);
-    });
-    // When scoring is stopped or fails, each run's own score must do.
-    if (wins.value ? *wins.value : !runs.hasModel(runs.best()) || record.map > runs.get(runs.best()).map) {
-        runs.setBest(record.id);
-    }
+OnProgress reportingAs(TrainProgress::Stage stage, const TrainControl& control) {
+    return [stage, &control](const Progress& progress) {
+        control.onProgress(
+            {.stage = stage, .fraction = static_cast<double>(progress.done) / std::max(1, progress.total)});
+    };
 }
 
 } // namespace
 
 QString describeStatus(const RunRecord& run) {
-    return run.isChain() ? Train::tr("%Ln round(s)", nullptr, run.options[RunRecord::chainKey].toInt())
-                         : describe(run.status);
+    const QString status = run.isChain()
+                               ? Train::tr("%Ln round(s)", nullptr, run.options[RunRecord::chainKey].toInt())
+                           : run.isRecovered() ? Train::tr("recovered")
+                                               : describe(run.status);
+    return run.damaged ? Train::tr("%1, run.sqlite damaged").arg(status) : status;
 }
 
 QString describe(const TrainProgress& progress) {
     switch (progress.stage) {
+    case TrainProgress::Stage::Surveying:
+        return Train::tr("Reading image files…");
     case TrainProgress::Stage::Downloading:
         return Train::tr("Downloading the pretrained weights…");
     case TrainProgress::Stage::Starting:
@@ -102,11 +105,14 @@ QString describe(const TrainReport& report) {
                               : Train::tr("Run %1 stopped after %2 epochs in %3: val mAP %4, mAP50 %5."))
                              .arg(QString::number(run.id.value), decimals(run.epochs, 1),
                                   clockTime(run.seconds), scoreText(run.map), scoreText(run.map50));
-    return report.current == run.id
-               ? text
-               : text + ' ' +
-                     Train::tr("Run %1 stays the current model: it is pinned, or better on today's labels.")
+    QStringList sentences = QStringList(text) + report.notes;
+    if (report.current != run.id) {
+        sentences << Train::tr(
+                         "Run %1 stays the current model: it is pinned, or the new run did not score better "
+                         "on today's labels.")
                          .arg(report.current.value);
+    }
+    return sentences.join(' ');
 }
 
 TrainReport train(const TrainOptions& options, const TrainControl& control) {
@@ -115,14 +121,13 @@ TrainReport train(const TrainOptions& options, const TrainControl& control) {
     RunRecord record = options.resume ? runs.get(options.resume) : RunRecord();
     RunLock lock = options.resume ? runs.lock(options.resume) : nullptr;
     const auto fetch = [&](const QString& modelId) {
-        return hub::fetchWeights(modelId, control.stop, [&](const Progress& progress) {
-            control.onProgress(
-                {.stage = TrainProgress::Stage::Downloading,
-                 .fraction = static_cast<double>(progress.done) / std::max(1, progress.total)});
-        });
+        return hub::fetchWeights(modelId, control.stop,
+                                 reportingAs(TrainProgress::Stage::Downloading, control));
     };
     const TrainOptions asked =
         options.resume ? optionsToResume(record, runs.files(record.id), options) : options;
+    // Finds the val images that are copies of training images.
+    surveyLabelledFiles(project, control.stop, reportingAs(TrainProgress::Stage::Surveying, control));
     const TrainingPlan plan = planTraining(project, asked, fetch);
 
     record.revision = plan.revision;
@@ -160,12 +165,18 @@ TrainReport train(const TrainOptions& options, const TrainControl& control) {
         record.status = RunStatus::Failed;
         record.message = describeCurrentException();
         // A full disk can fail this write too. The run then shows as interrupted, and the first error stands.
-        attempt([&] { runs.update(record); });
+        attempt([&] {
+            runs.update(record);
+            backUp(project);
+        });
         throw;
     }
 
-    judge(project, record, options.device, control.stop);
+    report.notes = scoreAndPromote(project, record, options.device, control.stop);
     runs.update(record);
+    for (const Problem& problem : backUpAfterJob(project)) {
+        report.notes << problem.message;
+    }
 
     if (const auto losses = RunStore::open(runs.files(record.id)).losses(); !losses.empty()) {
         for (const std::string& name : familyNamed(plan.model.spec.family).components) {

@@ -19,9 +19,11 @@ struct TrainReport {
     /// Each component's name and last value.
     std::vector<std::pair<std::string, double>> losses;
     std::vector<Problem> problems;
+    /// Sentences on what could not be scored or backed up.
+    QStringList notes;
 };
 
-/// Its status or, of a chain, how many rounds it has had.
+/// Its status or, of a chain, how many rounds it has had; and whether it is damaged.
 QString describeStatus(const RunRecord& run);
 
 /// One line each.
@@ -29,7 +31,7 @@ QString describe(const TrainProgress& progress);
 QString describe(const TrainReport& report);
 
 /// Trains a new run, or goes on with one. Stopping is no cancellation: the run keeps its checkpoint and is
-/// reported. A run that fails is marked so, and can be resumed too.
+/// reported. A run that fails is marked so, and can be resumed too. Either way, a backup follows.
 TrainReport train(const TrainOptions& options, const TrainControl& control);
 
 } // namespace boxwright

@@ -11,9 +11,9 @@
 namespace boxwright {
 
 struct TrainProgress {
-    enum class Stage { Downloading, Starting, Training, Paused, Scoring };
+    enum class Stage { Surveying, Downloading, Starting, Training, Paused, Scoring };
 
-    /// None while downloading.
+    /// None while surveying the image files, or downloading.
     RunId run;
     Stage stage = Stage::Starting;
     /// From 0 to 1.
