@@ -46,9 +46,12 @@ QColor colourOf(const ClassRecord& record) {
 
 Document::Document(const QString& path, QObject* parent)
     : QObject(parent), project_(Project::open(path)), contents_(Catalogue()) {
-    const auto locked = runJob([this] { return std::make_shared<const EditLock>(folder()); });
-    lock_ = locked.value.value_or(nullptr);
-    readOnlyReason_ = locked.error;
+    readOnlyReason_ = project_.database().readOnlyReason();
+    if (readOnlyReason_.isEmpty()) {
+        const auto locked = runJob([this] { return std::make_shared<const EditLock>(folder()); });
+        lock_ = locked.value.value_or(nullptr);
+        readOnlyReason_ = locked.error;
+    }
     connect(&bulkTask_, &Task::runningChanged, this, &Document::changed);
     connect(&files_, &FileWatch::kinFound, this, &Document::takeKin);
     connect(&files_, &FileWatch::failed, this, &Document::reportError);

@@ -1,5 +1,7 @@
 #include "studio/document/run_watcher.h"
 
+#include <QFileInfo>
+
 #include <ranges>
 
 namespace boxwright {
@@ -15,11 +17,22 @@ const RunWatcher::Run* RunWatcher::find(RunId id) const {
     return found == runs().end() ? nullptr : &*found;
 }
 
+bool RunWatcher::isDamaged(RunId id) {
+    const RunFiles files(document_.folder(), id);
+    const QDateTime folderTime = QFileInfo(files.folder).lastModified();
+    Check& check = checks_[id];
+    if (check.folderTime != folderTime) {
+        check = {folderTime, RunStore::isDamaged(files)};
+    }
+    return check.damaged;
+}
+
 void RunWatcher::refresh() {
-    State state = document_.withProject([](const Project& project) {
+    State state = document_.withProject([this](const Project& project) {
         const RunList list(project);
         State read{.current = list.current(), .pinned = list.pinned()};
-        for (const RunRecord& record : list.all() | std::views::reverse) {
+        for (RunRecord& record : list.all() | std::views::reverse) {
+            record.damaged = isDamaged(record.id);
             read.runs.push_back({record, list.hasModel(record.id)});
         }
         return read;

@@ -46,8 +46,17 @@ private:
         bool operator==(const State&) const = default;
     };
 
+    struct Check {
+        QDateTime folderTime;
+        bool damaged = false;
+    };
+
+    /// Opens the run's store only when files have come or gone in its folder since the last time.
+    bool isDamaged(RunId id);
+
     Document& document_;
     State state_;
+    std::map<RunId, Check> checks_;
     QTimer timer_;
 };
 

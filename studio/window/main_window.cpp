@@ -1,6 +1,7 @@
 #include "studio/window/main_window.h"
 
 #include "core/formats/registry.h"
+#include "core/jobs/backup_job.h"
 #include "core/jobs/import/sample_job.h"
 #include "studio/window/application_menus.h"
 #include "studio/window/recent_projects.h"
@@ -16,7 +17,9 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
@@ -115,6 +118,10 @@ void MainWindow::addFileMenu() {
         workspace_->exports().exportModel();
     }) << menu->addAction(tr("Save a repor&t…"), this, [this] { workspace_->saveReport(); });
     menu->addSeparator();
+    takeOver_ = menu->addAction(tr("Take over editin&g…"), this, [this] {
+        takeOver(workspace_->document().folder(), [this] { reopenProject(); });
+    });
+    takeOver_->setObjectName("takeOver");
     projectActions_ << formats->menuAction() << menu->addAction(tr("Restore a &backup…"), this, [this] {
         offerBackups(workspace_->document().folder());
     }) << menu->addAction(tr("&Close project"), this, &MainWindow::closeProject);
@@ -146,6 +153,7 @@ void MainWindow::updateActions() {
     for (QAction* action : std::as_const(projectActions_)) {
         action->setEnabled(document != nullptr);
     }
+    takeOver_->setEnabled(document != nullptr && !document->readOnlyReason().isEmpty());
     const bool editable = document != nullptr && document->canEdit();
     const QString toUndo = editable ? document->undoText() : QString();
     const QString toRedo = editable ? document->redoText() : QString();
@@ -193,21 +201,27 @@ void MainWindow::openProject(const QString& path) {
     stack_->setCurrentIndex(stack_->addWidget(workspace_));
     const Document& document = workspace_->document();
     connect(&document, &Document::noticed, this, &MainWindow::showNotice);
+    connect(&document, &Document::withdrawn, this, [this](const QString& text) {
+        if (notices_->text() == text) {
+            notices_->hide();
+        }
+    });
     connect(&document, &Document::changed, this, &MainWindow::updateActions);
     rememberProject(document.folder());
     qInfo().noquote() << "Opened" << document.folder();
     updateActions();
     if (!document.readOnlyReason().isEmpty()) {
         showNotice({Notice::Kind::Warning,
-                    tr("%1 It is open here to look at and train on only.").arg(document.readOnlyReason())});
+                    tr("%1 The project is open for reading only.").arg(document.readOnlyReason())});
     }
 }
 
 void MainWindow::offerBackups(const QString& folder, const QString& reason) {
     auto* dialog = new RestoreDialog(folder, reason, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this,
-            [this, folder, dialog] { restoreBackup(folder, dialog->chosen()); });
+    connect(dialog, &QDialog::accepted, this, [this, folder, dialog] {
+        takeOver(folder, [this, folder, backup = dialog->chosen()] { restoreBackup(folder, backup); });
+    });
     dialog->open();
 }
 
@@ -217,7 +231,7 @@ void MainWindow::restoreBackup(const QString& folder, const Backup& backup) {
         // Every job must let go of the database, and a run writes its checkpoint first.
         finishBackgroundWork();
     }
-    const std::optional<QString> failure = attempt([&] { restore(EditLock(folder), backup); });
+    const std::optional<QString> failure = attempt([&] { restoreKeepingModels(EditLock(folder), backup); });
     openProject(folder);
     if (failure) {
         showNotice({Notice::Kind::Error, *failure});
@@ -225,6 +239,39 @@ void MainWindow::restoreBackup(const QString& folder, const Backup& backup) {
         const QString time = locale().toString(backup.time.toLocalTime(), QLocale::ShortFormat);
         showNotice({.text = tr("Restored the backup of %1.").arg(time)});
     }
+}
+
+void MainWindow::takeOver(const QString& folder, const std::function<void()>& then) {
+    const auto goOn = [folder, then] {
+        EditLock::takeOver(folder);
+        then();
+    };
+    const QString host = EditLock::otherHostEditing(folder);
+    if (host.isEmpty()) {
+        goOn();
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Warning, tr("Take over editing"),
+                                     tr("A Boxwright on %1 has locked this project. If it is still running, "
+                                        "it can save no more edits once "
+                                        "you take over.")
+                                         .arg(host),
+                                     QMessageBox::Cancel, this);
+    question->setTextFormat(Qt::PlainText);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* confirm = question->addButton(tr("Take over"), QMessageBox::AcceptRole);
+    confirm->setObjectName("confirmTakeOver");
+    question->setDefaultButton(QMessageBox::Cancel);
+    connect(confirm, &QPushButton::clicked, this, goOn);
+    question->open();
+}
+
+void MainWindow::reopenProject() {
+    const QString folder = workspace_->document().folder();
+    closeProject();
+    // A job's connection that could only read would hold the new ones to reading too.
+    finishBackgroundWork();
+    openProject(folder);
 }
 
 void MainWindow::createProject(const QString& folder) {

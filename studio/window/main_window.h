@@ -41,6 +41,9 @@ private:
     /// `reason` says why the project cannot be opened, if it cannot.
     void offerBackups(const QString& folder, const QString& reason = {});
     void restoreBackup(const QString& folder, const Backup& backup);
+    /// Asks first if another host has the lock. `then` follows unless the user declines.
+    void takeOver(const QString& folder, const std::function<void()>& then);
+    void reopenProject();
     void askForNewProject();
     void askForProject();
     void openDefaultSample(Then then);
@@ -52,6 +55,7 @@ private:
     Workspace* workspace_ = nullptr;
     Task makingSample_{Lane::Files};
     QList<QAction*> projectActions_;
+    QAction* takeOver_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
 };

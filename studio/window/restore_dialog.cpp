@@ -37,11 +37,12 @@ RestoreDialog::RestoreDialog(const QString& projectFolder, const QString& reason
         why->setWordWrap(true);
         column->addWidget(why);
     }
-    column->addWidget(hintLabel(backups_.empty() ? tr("There is no backup yet. One is made when a project is "
-                                                      "opened, and every ten minutes while it changes.")
-                                                 : tr("Labels, classes and the list of runs go back to how "
-                                                      "they were. What the project holds now is kept "
-                                                      "among the backups.")));
+    column->addWidget(hintLabel(
+        backups_.empty()
+            ? tr("There is no backup yet. One is made after the first import and each run, and every ten "
+                 "minutes while the project changes.")
+            : tr("Images, labels and classes go back to how they were, and trained models stay. What the "
+                 "project holds now is kept among the backups.")));
     column->addWidget(list_, 1);
     column->addWidget(buttons);
     resize(600, 420);

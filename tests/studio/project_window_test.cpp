@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "widgets/grid/thumbnail_grid.h"
 
+#include <QAction>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QListView>
@@ -73,6 +74,19 @@ private Q_SLOTS:
         user.press(Qt::Key_2, Qt::ControlModifier);
         user.drag({5, 5}, {90, 90});
         QCOMPARE(scenes.open().revision(), Revision{1});
+    }
+
+    void anotherHostsLockIsTakenOverOnRequest() {
+        test::SceneProject scenes(2);
+        QFile lock(scenes.scratch.write("project/edit.lock", "7\nboxwright\nlab-pc\n"));
+        QVERIFY(lock.open(QIODevice::ReadOnly));
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+        test::Driver user(scenes.folder());
+        VERIFY_CONTAINS(user.notice(), "on lab-pc");
+        user.find<QAction>("takeOver").trigger();
+        QVERIFY(!user.document().canEdit());
+        user.click("confirmTakeOver");
+        QVERIFY(user.document().canEdit());
     }
 
     void theGridFiltersAndChangesImagesInBulk() {
