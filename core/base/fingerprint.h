@@ -35,7 +35,7 @@ struct Look {
 
 /// How closely the pixels of two pictures agree, the closest last. The values are stored in project files.
 enum class Likeness {
-    /// They share a half to three quarters of their area, as neighbouring tiles may.
+    /// They share half of their area or more, but each has a part of its own, as neighbouring tiles may.
     Overlapping = 0,
     /// The same view, in which something differs: two frames of a fixed camera, for example.
     NearIdentical = 1,

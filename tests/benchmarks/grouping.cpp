@@ -40,7 +40,11 @@ MadeCopies makeCopies(const QStringList& originals, int ofEachKind, const QStrin
     MadeCopies copies;
     for (const CopyKind& kind : copyKinds()) {
         for (int made = 0; made < ofEachKind; ++made) {
-            const QString& original = originals[2 * order[copies.size() % order.size()] + 1];
+            // What is not a copy gets originals of its own, since a crop that lacks the new object would be a
+            // crop of both.
+            const std::size_t turn =
+                kind.isCopy ? ofEachKind + copies.size() % (order.size() - ofEachKind) : made;
+            const QString& original = originals[2 * order[turn] + 1];
             const QString path = QString("%1/%2.jpg").arg(folder).arg(copies.size());
             cv::imwrite(path.toStdString(), kind.make(cv::imread(original.toStdString()), random),
                         {cv::IMWRITE_JPEG_QUALITY, 90});
@@ -108,15 +112,16 @@ int main(int argc, char** argv) {
     const QStringList arguments = QCoreApplication::arguments();
     QStringList originals =
         arguments.size() > 1 ? findImages(QDir(arguments[1]).absolutePath(), {}) : QStringList();
-    if (originals.size() < 2) {
-        std::fputs("Usage: boxwright-grouping FOLDER [COPIES_OF_EACH_KIND]\n", stderr);
+    const int ofEachKind = arguments.value(2, "40").toInt();
+    if (ofEachKind < 0 || originals.size() / 2 <= ofEachKind) {
+        std::fputs("Usage: boxwright-grouping FOLDER [COPIES_OF_EACH_KIND, under half of the images]\n",
+                   stderr);
         return 2;
     }
     originals.sort();
     const std::optional<QString> error = attempt([&] {
         const QTemporaryDir scratch;
-        const MadeCopies copies =
-            makeCopies(originals, arguments.value(2, "50").toInt(), scratch.filePath("copies"));
+        const MadeCopies copies = makeCopies(originals, ofEachKind, scratch.filePath("copies"));
         const Project project = Project::create(scratch.filePath("project"));
         const EditLock lock(project.folder());
         Changeset changes(project, lock);

@@ -88,7 +88,7 @@ const std::vector<CopyKind>& copyKinds() {
                                              {"cropped-hard", cropped(0.6, 0.8)},
                                              {"padded", padded},
                                              {"all-at-once", allAtOnce},
-                                             {"new-object", withNewObject}};
+                                             {"new-object", withNewObject, false}};
     return kinds;
 }
 

@@ -13,6 +13,7 @@ namespace boxwright {
 struct CopyKind {
     std::string name;
     std::function<cv::Mat(const cv::Mat&, Random&)> make;
+    bool isCopy = true;
 };
 
 const std::vector<CopyKind>& copyKinds();

@@ -19,7 +19,7 @@ constexpr double minAgreement = 0.6;
 /// share of all its patches.
 constexpr double minEvidence = 0.25;
 /// A crop must lie in the other picture by this share of its area, and cover so much of it.
-constexpr double minInside = 0.75;
+constexpr double minInside = 0.85;
 constexpr double minCovered = 0.2;
 constexpr double minOverlap = 0.5;
 /// Pictures that share their edges and differ by more, in grey levels, have the same layout and no more.
@@ -74,38 +74,33 @@ struct Texture {
     [[nodiscard]] double evidence() const { return agreeing / std::max(1.0, 1.0 * shared); }
 };
 
-/// The source, with the change of brightness, contrast, gamma and colour that brings it closest to the
-/// target. It is not clipped to the range of pixels.
+/// The source, with the change of brightness, contrast and gamma in each channel that brings it closest to
+/// the target. It is not clipped to the range of pixels. A freer model could paint over an object.
 cv::Mat recoloured(const cv::Mat& source, const cv::Mat& target, const cv::Mat& mask) {
-    using Terms = cv::Matx<double, 5, 1>;
-    const auto termsOf = [](const cv::Vec3f& colour, int channel) {
-        const double own = colour[channel] / 255.0;
-        return Terms(1, colour[0] / 255.0, colour[1] / 255.0, colour[2] / 255.0, std::sqrt(own));
-    };
+    const auto termsOf = [](double value) { return cv::Vec3d(1, value / 255, std::sqrt(value / 255)); };
     const int step = std::max(1, cvRound(std::sqrt(source.total()) / 48));
     cv::Mat result(source.size(), source.type());
     for (int channel = 0; channel < 3; ++channel) {
-        // A slight pull towards no change settles what the pixels leave open.
-        constexpr double pull = 1e-4;
-        auto normal = cv::Matx<double, 5, 5>::eye() * pull;
-        Terms right;
-        right(1 + channel) = 255 * pull;
+        // A pull towards no change settles what the pixels leave open, and keeps a few from bending the
+        // curve.
+        cv::Matx33d normal = cv::Matx33d::diag({1e-6, 1e-4, 0.003});
+        cv::Vec3d right(0, 255 * normal(1, 1), 0);
         for (int y = 0; y < source.rows; y += step) {
             for (int x = 0; x < source.cols; x += step) {
                 const double value = target.at<cv::Vec3f>(y, x)[channel];
                 if (mask.at<uchar>(y, x) != 0) {
                     // What is clipped says little about the curve.
                     const double weight = value > 10 && value < 240 ? 1 : 0.001;
-                    const Terms terms = termsOf(source.at<cv::Vec3f>(y, x), channel);
+                    const cv::Vec3d terms = termsOf(source.at<cv::Vec3f>(y, x)[channel]);
                     normal += terms * terms.t() * weight;
                     right += terms * (value * weight);
                 }
             }
         }
-        const Terms weights = normal.solve(right, cv::DECOMP_CHOLESKY);
+        const cv::Vec3d weights = normal.solve(right, cv::DECOMP_CHOLESKY);
         const auto* from = source.ptr<cv::Vec3f>();
         for (cv::Vec3f& to : std::span(result.ptr<cv::Vec3f>(), result.total())) {
-            to[channel] = static_cast<float>(weights.dot(termsOf(*from++, channel)));
+            to[channel] = static_cast<float>(weights.dot(termsOf((*from++)[channel])));
         }
     }
     return result;
@@ -157,7 +152,7 @@ struct Residual {
 
 /// For pictures whose texture agrees: `same` when nothing shows in only one of them.
 std::optional<Likeness> likenessByResidual(const Overlay& overlay, Likeness same) {
-    // Clipping and turning grey lose something, so only one of the two ways may work.
+    // Clipping loses something, so only one of the two ways may work.
     double mean = 255;
     for (const auto& [source, target] :
          {std::pair(overlay.second, overlay.first), {overlay.first, overlay.second}}) {

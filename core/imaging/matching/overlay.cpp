@@ -27,6 +27,17 @@ cv::Size sizeToMatch(Size own, cv::Size other, const cv::Matx33d& map, int maxSi
     return {along(0, own.width), along(1, own.height)};
 }
 
+cv::Mat greyAsRgb(const cv::Mat& pixels) {
+    cv::Mat grey;
+    cv::cvtColor(pixels, grey, cv::COLOR_RGB2GRAY);
+    cv::cvtColor(grey, grey, cv::COLOR_GRAY2RGB);
+    return grey;
+}
+
+bool isGrey(const cv::Mat& pixels) {
+    return cv::norm(pixels, greyAsRgb(pixels), cv::NORM_INF) <= 2;
+}
+
 /// Two pictures, shrunk to like detail.
 struct ShrunkPair {
     cv::Mat first;
@@ -65,7 +76,11 @@ Overlay::Overlay(const Image& firstImage, const Image& secondImage, const Alignm
     cv::erode(mask, mask, cv::Mat::ones(7, 7, CV_8U), {-1, -1}, 1, cv::BORDER_CONSTANT,
               alignment.symmetryWithin(0) ? 255 : 0);
     first = pair.first;
+    const bool oneIsGrey = isGrey(first) != isGrey(second);
     for (cv::Mat* pixels : {&first, &second}) {
+        if (oneIsGrey) {
+            *pixels = greyAsRgb(*pixels);
+        }
         pixels->convertTo(*pixels, CV_32F);
         cv::GaussianBlur(*pixels, *pixels, {5, 5}, 1);
     }

@@ -12,6 +12,7 @@ namespace boxwright {
 /// Two pictures laid over one another in the frame of the first, with no more detail than both have.
 struct Overlay {
     /// RGB as floats from 0 to 255, blurred a little so that it does not matter how either was resampled.
+    /// If either picture is grey, both are.
     cv::Mat first;
     cv::Mat second;
     /// Set where both have pixels.
