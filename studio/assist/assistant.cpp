@@ -84,8 +84,11 @@ void Assistant::setLeniency(double leniency) {
 }
 
 std::optional<Impression> Assistant::impressionOf(ImageId image) {
-    return model_ ? document_.withProject([&](const Project&) { return model_->store.impressionOf(image); })
-                  : std::nullopt;
+    const ImageRecord* record = document_.image(image);
+    if (!model_ || record == nullptr) {
+        return std::nullopt;
+    }
+    return document_.withProject([&](const Project&) { return cachedImpression(model_->store, *record); });
 }
 
 std::vector<Suggestion> Assistant::suggest(ImageId image, const Impression& impression,
@@ -123,10 +126,12 @@ void Assistant::acceptAll(const std::vector<ImageId>& images) {
         int leftOut = 0;
         for (const auto& [id, isOffered] : offered) {
             throwIfStopped(context.stop());
-            if (const std::optional<Impression> seen = isOffered ? store.impressionOf(id) : std::nullopt) {
+            const ImageRecord image = project.image(id).value();
+            if (const std::optional<Impression> seen =
+                    isOffered ? cachedImpression(store, image) : std::nullopt) {
                 const auto suggestions =
                     suggester.suggest(*seen, project.labelsOf(id), project.dismissals(id), leniency);
-                accept(changes, project.image(id).value(), suggestions);
+                accept(changes, image, suggestions);
                 boxes += static_cast<int>(suggestions.size());
             } else {
                 ++leftOut;
