@@ -1,5 +1,7 @@
 #include "core/jobs/data/survey_job.h"
 #include "core/jobs/labelled_set.h"
+#include "core/jobs/review/evaluate_job.h"
+#include "core/jobs/train/training_plan.h"
 #include "core/project/run_list.h"
 #include "tests/core/jobs/drawn_photos.h"
 #include "tests/support/suite.h"
@@ -69,6 +71,25 @@ private Q_SLOTS:
         });
         QCOMPARE(scoring(project, addRun(project, parent)), QStringList{"other"});
         QCOMPARE(scoring(project, addRun(project)).size(), copyKinds.size() + 1);
+    }
+
+    void trainingAndEvalLeaveCopiesOutRightAfterAnImportWithSplits() {
+        PhotoSet set;
+        addLeakySplits(set);
+        const TrainOptions options{.project = set.folder,
+                                   .pretrained = "none",
+                                   .size = 96,
+                                   .budget = Budget{Budget::Unit::Epochs, 1},
+                                   .device = "cpu"};
+        train(options, {});
+        QCOMPARE(namesIn(planTraining(set.open(), options).val), QStringList{"other"});
+
+        set.add("val/added later", copyOf(drawPhoto(1), "turned"));
+        set.import();
+        const Evaluation evaluation =
+            evaluate({{.project = set.folder, .device = "cpu"}}, {}, ignoreProgress);
+        QCOMPARE(namesIn(evaluation.set), QStringList{"other"});
+        QCOMPARE(evaluation.seenInTraining, copyKinds.size() + 1);
     }
 
     void overwritingAFileHidesNoLeak() {
