@@ -3,6 +3,8 @@
 #include "core/formats/layout.h"
 #include "core/formats/text.h"
 
+#include <QRegularExpression>
+
 namespace boxwright::formats {
 namespace {
 
@@ -31,11 +33,16 @@ QSet<QString> labelFolders(const Source& source, const TextFormat& format) {
 
 void addRows(const std::vector<Line>& lines, const TextFormat& format, LabelRecord& record,
              DatasetBuilder& builder) {
+    // A comment, or a spreadsheet's empty row. Its "#N/A" is a lost number.
+    static const QRegularExpression remark(R"(^(#\s|#\D*$|[,;\s]*$))");
     for (const auto& [number, text] : lines) {
+        if (text.contains(remark)) {
+            continue;
+        }
         if (const auto row = format.parse(text)) {
             const Object object{.box = row->box, .crowd = row->isIgnoreRegion};
             builder.addRow(record, row->className, {.object = {object}, .line = number});
-        } else if (!text.startsWith('#')) {
+        } else {
             builder.reportLost(
                 record, number,
                 Formats::tr("The row was left out, because it does not look like “%1”.").arg(format.example));

@@ -24,7 +24,9 @@ std::optional<TextRow> parseRow(const QString& line) {
         fields.removeLast();
     }
     std::array<double, 8> numbers{};
-    if (fields.size() != std::ssize(numbers)) {
+    // Its pixels are whole, so "1.084" may have a thousands separator.
+    static const QRegularExpression thousands(R"(^[1-9]\.\d{3}$)");
+    if (fields.size() != std::ssize(numbers) || fields.indexOf(thousands) >= 0) {
         return std::nullopt;
     }
     for (std::size_t index = 0; index < numbers.size(); ++index) {

@@ -66,6 +66,7 @@ std::vector<YoloConfig> readConfigs(const Source& source, const QString& chosen,
 
 bool holdsYolo(const Source& source) {
     const QSet<QString> imageStems = stemsOf(source.images);
+    bool hasWrongRows = false;
     QSet<QString> withEmptyFiles;
     QSet<QString> withOtherLabels;
     for (const QString& path : withExtension(source.files, {"txt"})) {
@@ -75,14 +76,18 @@ bool holdsYolo(const Source& source) {
             continue;
         }
         const bool hasImage = imageStems.contains(stemOf(path));
-        if (std::ranges::any_of(*lines, hasImage ? looksLikeYoloRow : isSoundYoloRow, &Line::text)) {
+        if (std::ranges::any_of(*lines, isSoundYoloRow, &Line::text)) {
             return true;
         }
+        hasWrongRows =
+            hasWrongRows || (hasImage && std::ranges::any_of(*lines, looksLikeYoloRow, &Line::text));
         if (lines->empty() ? liesAmongLabels(path) : hasImage) {
             (lines->empty() ? withEmptyFiles : withOtherLabels).insert(folderOf(path));
         }
     }
-    return !withOtherLabels.contains(withEmptyFiles);
+    // Rows in pixels go to the YOLO reader, which can say what is wrong, unless another format explains them.
+    return (hasWrongRows || !withOtherLabels.contains(withEmptyFiles)) && !holdsKitti(source) &&
+           !holdsVisDrone(source);
 }
 
 bool describesYolo(const Source& source) {

@@ -61,6 +61,15 @@ private Q_SLOTS:
         }
     }
 
+    void readsVisDroneFromASpreadsheet() {
+        Scratch scratch;
+        scratch.writeImage("a.png", 100, 50);
+        scratch.write("a.txt", "1;2;29;38;1;4;0;0\n;;;;;;;\n#N/A;2;9;9;1;4;0;0\n1.084;2;9;9;1;4;0;0");
+        const ReadResult result = readPath(scratch.path());
+        QCOMPARE(imageLines(result.dataset, scratch.path()), QStringList{"a.png: car 1 2 30 40"});
+        QCOMPARE(places(result.problems), QStringList({"a.txt:3", "a.txt:4"}));
+    }
+
     void namesOtherTextAsUnread_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("content");
