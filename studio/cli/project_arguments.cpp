@@ -53,6 +53,8 @@ Command declareImport(CLI::App& app) {
         ->allow_extra_args(false);
     app.add_flag("--replace", options->replaces,
                  Text::tr("Replace the project's labels where the files have others").toStdString());
+    app.add_flag("--confirm-empty", options->confirmsEmpty,
+                 Text::tr("Take YOLO images without a label file as empty, and so as done").toStdString());
     app.add_option("--interval", options->video.interval,
                    Text::tr("Seconds between the frames taken from a video; 0 for all").toStdString())
         ->capture_default_str()

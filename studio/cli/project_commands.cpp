@@ -15,18 +15,35 @@ ExitStatus printImport(const ImportReport& report, Console& console) {
     for (const auto& [image, path] : report.conflicts) {
         conflicts.append(path);
     }
+    const ImportCounts& counts = report.counts;
+    QString summary = describe(report);
+    if (counts.presumedEmpty > 0) {
+        summary += '\n' + Text::tr("If the images without a label file show no objects, import again with "
+                                   "--confirm-empty, so that they train and score as background.");
+    }
     console.say(report.problems);
-    console.result(QJsonObject{{"images", report.images},
-                               {"boxes", report.boxes},
-                               {"known", report.known},
-                               {"replaced", report.replaced},
-                               {"relinked", report.relinked},
-                               {"outlines", report.outlines},
-                               {"updated", report.updated},
-                               {"still_frames", report.stillFrames},
-                               {"conflicts", conflicts},
-                               {"problems", toJson(report.problems)}},
-                   describe(report));
+    console.result(
+        QJsonObject{{"images", report.images},
+                    {"boxes", report.boxes},
+                    {"labelled", counts.labelled},
+                    {"empty", counts.empty},
+                    {"in_progress", counts.inProgress},
+                    {"unlabelled", counts.unlabelled},
+                    {"without_label_file", counts.presumedEmpty},
+                    {"splits", QJsonObject{{"read", counts.splitsRead}, {"made", counts.splitsMade}}},
+                    {"files", QJsonObject{{"used", counts.files.used},
+                                          {"irrelevant", counts.files.irrelevant},
+                                          {"reported", counts.files.reported}}},
+                    {"skipped_pages", counts.skippedPages},
+                    {"known", report.known},
+                    {"replaced", report.replaced},
+                    {"relinked", report.relinked},
+                    {"outlines", report.outlines},
+                    {"updated", report.updated},
+                    {"still_frames", report.stillFrames},
+                    {"conflicts", conflicts},
+                    {"problems", toJson(report.problems)}},
+        summary);
     return Done;
 }
 

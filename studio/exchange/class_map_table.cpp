@@ -52,12 +52,13 @@ ClassMapTable::ClassMapTable(QStringList projectClasses) : projectClasses_(std::
     });
 }
 
-void ClassMapTable::fill(const std::vector<ImportPreview::Class>& classes) {
+void ClassMapTable::fill(const std::vector<ImportPreview::Class>& classes, const ClassRenames& mapping) {
     const QSignalBlocker quiet(this);
     for (const auto& [name, boxes] : classes) {
-        QTreeWidgetItem* row = addRow(*this, {name, locale().toString(boxes), name, QString()});
+        const QString target = mapping.value(name, name);
+        QTreeWidgetItem* row = addRow(*this, {name, locale().toString(boxes), target, QString()});
         row->setFlags(row->flags() | Qt::ItemIsEditable);
-        row->setCheckState(InFiles, Qt::Checked);
+        row->setCheckState(InFiles, target.isEmpty() ? Qt::Unchecked : Qt::Checked);
         row->setTextAlignment(InProject, Qt::AlignLeft | Qt::AlignVCenter);
         row->setIcon(InProject, themedIcon("edit"));
         showTarget(*row);

@@ -13,7 +13,7 @@ class ClassMapTable : public QTreeWidget {
 public:
     explicit ClassMapTable(QStringList projectClasses);
 
-    void fill(const std::vector<ImportPreview::Class>& classes);
+    void fill(const std::vector<ImportPreview::Class>& classes, const ClassRenames& mapping);
     /// As ImportOptions takes them.
     [[nodiscard]] QHash<QString, QString> classNames() const;
 

@@ -57,6 +57,10 @@ ImportDialog::ImportDialog(Document& document, std::shared_ptr<const ImportSourc
     replace_->setToolTip(
         tr("Otherwise these images keep the labels that they have. The import can be undone."));
     replace_->hide();
+    confirmEmpty_->setObjectName("confirmEmpty");
+    confirmEmpty_->setToolTip(tr("They then train and score as background. Otherwise they stay unlabelled."));
+    confirmEmpty_->hide();
+    details_->setObjectName("importDetails");
     import_->setObjectName("confirmImport");
     for (QWidget* page : std::initializer_list<QWidget*>{classes_, conflicts_, problems_}) {
         tabs_->addTab(page, page->accessibleName());
@@ -69,6 +73,7 @@ ImportDialog::ImportDialog(Document& document, std::shared_ptr<const ImportSourc
     column->addWidget(headline_);
     column->addWidget(details_);
     column->addWidget(tabs_, 1);
+    column->addWidget(confirmEmpty_);
     column->addWidget(replace_);
     column->addWidget(buttons);
     resize(680, 520);
@@ -76,6 +81,7 @@ ImportDialog::ImportDialog(Document& document, std::shared_ptr<const ImportSourc
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(classes_, &ClassMapTable::changed, this, &ImportDialog::recount);
+    connect(confirmEmpty_, &QCheckBox::toggled, this, &ImportDialog::recount);
     connect(replace_, &QCheckBox::toggled, this, &ImportDialog::recount);
     connect(&document, &Document::changed, this, &ImportDialog::updateButton);
     connect(&counting_, &Task::runningChanged, this, &ImportDialog::updateButton);
@@ -84,7 +90,8 @@ ImportDialog::ImportDialog(Document& document, std::shared_ptr<const ImportSourc
 
 ImportOptions ImportDialog::options() const {
     ImportOptions options = sources_->options;
-    options.classNames = classes_->classNames();
+    options.classNames.insert(classes_->classNames());
+    options.confirmsEmpty = confirmEmpty_->isChecked();
     options.replaces = replace_->isChecked();
     return options;
 }
@@ -108,16 +115,20 @@ void ImportDialog::recount() {
 
 void ImportDialog::showPreview(const ImportPreview& preview) {
     const int conflicts = static_cast<int>(preview.conflicts.size());
-    const int problems = static_cast<int>(preview.problems.size());
+    std::vector<Problem> notes = preview.problems;
+    const QString outlines =
+        tr("%Ln polygon(s) or other shape(s) will give only a bounding box.", nullptr, preview.outlines);
+    if (preview.outlines > 0) {
+        notes.insert(notes.begin(), {.message = outlines});
+    }
+    const int problems = static_cast<int>(notes.size());
     const bool hasMore = !sources_->videos.isEmpty() || !sources_->projects.isEmpty();
     changesSomething_ = preview.images + preview.relinked > 0 || hasMore;
     headline_->setText(preview.images > 0 ? tr("Import %1").arg(imagesAndBoxes(preview.images, preview.boxes))
                                           : tr("These labels add nothing"));
     const auto formats = std::ranges::to<QStringList>(preview.formats | std::views::transform(titleOfFormat));
     QStringList sentences{tr("Format: %1.").arg(formats.join(", "))};
-    if (preview.unlabelled > 0) {
-        sentences << tr("%Ln image(s) will be unlabelled.", nullptr, preview.unlabelled);
-    }
+    sentences << describe(preview.counts);
     if (preview.known > 0) {
         sentences << tr("%Ln image(s) in the project will stay unchanged.", nullptr, preview.known);
     }
@@ -125,8 +136,7 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
         sentences << tr("%Ln missing file(s) will be taken from here.", nullptr, preview.relinked);
     }
     if (preview.outlines > 0) {
-        sentences << tr("%Ln polygon(s) or other shape(s) will give only a bounding box.", nullptr,
-                        preview.outlines);
+        sentences << outlines;
     }
     if (hasMore) {
         sentences << tr("Videos and other projects come on top of this.");
@@ -134,15 +144,20 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
     details_->setText(sentences.join(' '));
 
     if (classes_->topLevelItemCount() == 0) {
-        classes_->fill(preview.classes);
+        classes_->fill(preview.classes, sources_->options.classNames);
     }
     showLines(*conflicts_, preview.conflicts, &QDir::toNativeSeparators);
-    showLines(*problems_, preview.problems, qOverload<const Problem&>(describe));
+    showLines(*problems_, notes, qOverload<const Problem&>(describe));
     tabs_->setTabText(Classes, tr("Classes (%L1)").arg(preview.classes.size()));
     tabs_->setTabText(Conflicts, tr("Conflicts (%L1)").arg(conflicts));
     tabs_->setTabText(Problems, tr("Problems (%L1)").arg(problems));
     tabs_->setTabEnabled(Conflicts, conflicts > 0);
     tabs_->setTabEnabled(Problems, problems > 0);
+    // Once it is checked there are none left to count.
+    if (const int presumed = preview.counts.presumedEmpty; presumed > 0) {
+        confirmEmpty_->setText(tr("Take the %Ln image(s) without a label file as empty", nullptr, presumed));
+        confirmEmpty_->show();
+    }
     replace_->setText(tr("Replace the project's own labels on %Ln image(s) in conflict", nullptr, conflicts));
     replace_->setVisible(conflicts > 0);
     updateButton();

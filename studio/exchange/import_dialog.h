@@ -38,6 +38,7 @@ private:
     ClassMapTable* classes_;
     QPlainTextEdit* conflicts_;
     QPlainTextEdit* problems_;
+    QCheckBox* confirmEmpty_ = new QCheckBox;
     QCheckBox* replace_ = new QCheckBox;
     QPushButton* import_;
 };

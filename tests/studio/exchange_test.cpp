@@ -48,12 +48,38 @@ private Q_SLOTS:
         user.drop(scratch.path("data"));
         QTRY_VERIFY_WITH_TIMEOUT(headlineOf(user).contains("add nothing"), patience);
         QVERIFY(!user.find<QPushButton>("confirmImport").isEnabled());
+        const auto& remembered = user.find<ClassMapTable>();
+        QCOMPARE(remembered.classNames(), (ClassRenames{{"cat", "Katze"}, {"dog", ""}}));
+        remembered.topLevelItem(1)->setCheckState(0, Qt::Checked);
+        QTRY_VERIFY_WITH_TIMEOUT(user.find<QCheckBox>("replaceLabels").isVisible(), patience);
         user.find<QCheckBox>("replaceLabels").click();
         user.click("confirmImport");
         QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("Replaced the labels of 1"), patience);
         QCOMPARE(disk.labels().size(), 2U);
         user.document().undo();
         QTRY_VERIFY_WITH_TIMEOUT(disk.labels().size() == 1 && disk.classes().size() == 1, patience);
+    }
+
+    void thePreviewCountsPolygonsAndOffersToConfirmBackgrounds() {
+        test::Scratch scratch;
+        scratch.writeImage("data/a.png", 100, 50);
+        scratch.writeImage("data/sky.png", 100, 50);
+        scratch.write("data/classes.txt", "cat");
+        scratch.write("data/a.txt", "0 0.4 0.5 0.6 0.3 0.5 0.7");
+        const Project disk = Project::create(scratch.path("project"));
+        test::Driver user(disk.folder());
+        user.drop(scratch.path("data"));
+        QTRY_VERIFY_WITH_TIMEOUT(headlineOf(user).contains("with 1 box"), patience);
+        const auto& dialog = user.find<ImportDialog>();
+        QCOMPARE(dialog.findChild<QTabWidget*>()->tabText(2), "Problems (1)");
+        const auto& details = user.find<QLabel>("importDetails");
+        VERIFY_CONTAINS(details.text(), "1 polygon");
+        VERIFY_CONTAINS(details.text(), "Files: 4 used");
+        user.find<QCheckBox>("confirmEmpty").click();
+        QTRY_VERIFY_WITH_TIMEOUT(details.text().contains("1 labelled, 1 empty"), patience);
+        user.click("confirmImport");
+        QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("Added 2"), patience);
+        QCOMPARE(std::ranges::count(disk.images(), ImageState::Done, &ImageRecord::state), 2);
     }
 
     void theDetectPageLooksAtWhatIsDroppedOnIt() {

@@ -1,15 +1,15 @@
 #include "core/jobs/import/import_job.h"
 
+#include "core/formats/layout.h"
+#include "core/imaging/decoder.h"
 #include "core/imaging/video.h"
-#include "core/jobs/data/survey_job.h"
+#include "core/jobs/backup_job.h"
 #include "core/jobs/files.h"
 #include "core/jobs/import/importer.h"
+#include "core/jobs/import/incoming_files.h"
 #include "core/jobs/import/project_merge.h"
 
 #include <QDir>
-#include <QHash>
-
-#include <ranges>
 
 namespace boxwright {
 namespace {
@@ -20,33 +20,6 @@ QStringList pathsIn(const std::vector<ReadResult>& datasets) {
         std::ranges::transform(source.dataset.images, std::back_inserter(paths), &DatasetImage::path);
     }
     return paths;
-}
-
-/// Labelled images without a split get one on the way in, and their groups must be known by then.
-Fingerprints fingerprintsForSplitting(const Project& project, const ImportSources& sources,
-                                      const std::stop_token& stop, const OnProgress& onProgress) {
-    const auto needsSplit = [](const DatasetImage& image) { return image.labelled && !image.split; };
-    if (std::ranges::none_of(sources.datasets, [&](const ReadResult& source) {
-            return std::ranges::any_of(source.dataset.images, needsSplit);
-        })) {
-        return {};
-    }
-    const std::vector<ImageRecord> known = project.images();
-    surveyFiles(project, known, stop, onProgress);
-    QSet<QString> knownPaths;
-    for (const ImageRecord& image : known) {
-        knownPaths.insert(image.path);
-    }
-    QStringList paths = pathsIn(sources.datasets);
-    paths.removeIf(
-        [&](const QString& path) { return knownPaths.contains(path) || sources.copies.contains(path); });
-    Fingerprints prints;
-    for (const auto& [path, print] : std::views::zip(paths, fingerprintAll(paths, stop, onProgress))) {
-        if (print) {
-            prints.insert(path, *print);
-        }
-    }
-    return prints;
 }
 
 /// Of several paths, one that fails becomes a problem.
@@ -96,6 +69,40 @@ void requireClasses(const ImportSources& sources) {
     }
 }
 
+/// Adds to the options what earlier imports of the sources chose, unless the user now chooses otherwise.
+void recallClassMappings(const Project& project, ImportSources& sources) {
+    for (const ReadResult& source : sources.datasets) {
+        const ClassRenames earlier = readClassMapping(project, source.source);
+        for (const DatasetClass& named : source.dataset.classes) {
+            const QString target = earlier.value(named.name, named.name);
+            if (target != named.name && sources.options.classNames.tryInsert(named.name, target).inserted) {
+                sources.remembered.insert(named.name, target);
+            }
+        }
+    }
+}
+
+void rememberClassMappings(const Project& project, const ImportSources& sources) {
+    for (const ReadResult& source : sources.datasets) {
+        ClassRenames mapping;
+        for (const DatasetClass& named : source.dataset.classes) {
+            mapping.insert(named.name, sources.options.classNames.value(named.name, named.name));
+        }
+        if (!source.source.isEmpty() && !mapping.isEmpty()) {
+            writeClassMapping(project, source.source, mapping);
+        }
+    }
+}
+
+/// Only these types have pages, and a file that cannot be read is reported when its size is probed.
+int pagesOf(const QString& path) {
+    try {
+        return formats::hasExtension(path, {"tif", "tiff", "heic", "heif"}) ? countPages(toPath(path)) : 1;
+    } catch (const Error&) {
+        return 1;
+    }
+}
+
 } // namespace
 
 UnpackedFolders::~UnpackedFolders() {
@@ -126,6 +133,17 @@ bool ImportSources::hasLabels() const {
 
 QString describe(const ImportReport& report) {
     QString text = Importer::tr("Added %1.").arg(imagesAndBoxes(report.images, report.boxes));
+    for (const QString& sentence : describe(report.counts)) {
+        text += ' ' + sentence;
+    }
+    if (report.counts.presumedEmpty > 0) {
+        text += ' ' + Importer::tr("%Ln image(s) without a label file stay unlabelled.", nullptr,
+                                   report.counts.presumedEmpty);
+    }
+    if (report.rememberedClasses > 0) {
+        text += ' ' + Importer::tr("Renamed or left out %Ln class(es), as in the last import of this source.",
+                                   nullptr, report.rememberedClasses);
+    }
     if (report.known > 0) {
         text += ' ' + Importer::tr("The project already had %Ln image(s).", nullptr, report.known);
     }
@@ -170,7 +188,8 @@ ImportSources readForImport(const ImportOptions& options, const std::stop_token&
                                  .probe = probeImage,
                                  .stop = stop,
                                  .progress = [&](int done, int total) { onProgress({stage, done, total}); },
-                                 .unpackFolder = unpackFolderOf(options.project)}));
+                                 .unpackFolder = unpackFolderOf(options.project),
+                                 .countPages = pagesOf}));
                 sources.unpacked->add(sources.datasets.back().unpacked);
             }
         });
@@ -181,6 +200,7 @@ ImportSources readForImport(const ImportOptions& options, const std::stop_token&
     if (!options.project.isEmpty() && Project::isAt(options.project)) {
         const Project project = Project::open(options.project);
         sources.unpacked->keepThoseUsedBy(project);
+        recallClassMappings(project, sources);
         sources.copies = findCopies(project, pathsIn(sources.datasets), stop, onProgress);
     }
     return sources;
@@ -190,7 +210,16 @@ ImportReport importInto(const EditLock& lock, ImportSources sources, const std::
                         const OnProgress& onProgress) {
     const Project project = Project::open(lock.projectFolder());
     const ImportOptions& options = sources.options;
+    const bool isFirst = project.images({}, 1).empty();
     ImportReport report;
+    for (const auto& [name, target] : std::as_const(sources.remembered).asKeyValueRange()) {
+        report.rememberedClasses += options.classNames.value(name, name) == target ? 1 : 0;
+    }
+    for (ReadResult& source : sources.datasets) {
+        for (DatasetImage& image : source.dataset.images) {
+            image.labelled = options.takesAsLabelled(image);
+        }
+    }
     // All that is slow comes before the changeset, which keeps other writers waiting.
     for (const QString& video : std::as_const(sources.videos)) {
         readOneOf(options, sources.datasets, [&] {
@@ -203,23 +232,30 @@ ImportReport importInto(const EditLock& lock, ImportSources sources, const std::
     for (const QString& path : std::as_const(sources.projects)) {
         others.push_back(OtherProject::read(path, stop, onProgress));
     }
-    if (!others.empty()) {
-        surveyFiles(project, project.images(), stop, onProgress);
-    }
-    const Fingerprints prints =
-        options.split ? Fingerprints() : fingerprintsForSplitting(project, sources, stop, onProgress);
+    const Fingerprints prints = surveyIncomingFiles(project, sources, others, stop, onProgress);
 
-    Changeset changes(project, lock);
-    Importer importer(changes, sources, prints, report);
-    for (const ReadResult& source : sources.datasets) {
-        importer.add(source, stop, onProgress);
+    {
+        Changeset changes(project, lock);
+        Importer importer(changes, sources, prints, report);
+        for (const ReadResult& source : sources.datasets) {
+            importer.add(source, stop, onProgress);
+        }
+        for (const OtherProject& other : others) {
+            mergeProject(other, options.split, changes, report, stop, onProgress);
+        }
+        if (report.images + report.updated + report.relinked > 0) {
+            report.revision = changes.commit();
+            sources.unpacked->keepThoseUsedBy(project);
+        }
     }
-    for (const OtherProject& other : others) {
-        mergeProject(other, options.split, changes, report, stop, onProgress);
+    // A mapping that the project's own labels contradict is not worth keeping.
+    if (report.revision || report.conflicts.empty()) {
+        if (const auto failure = attempt([&] { rememberClassMappings(project, sources); })) {
+            report.problems.push_back({.message = *failure});
+        }
     }
-    if (report.images + report.updated + report.relinked > 0) {
-        report.revision = changes.commit();
-        sources.unpacked->keepThoseUsedBy(project);
+    if (isFirst && report.revision) {
+        report.problems.append_range(backUpAfterJob(project));
     }
     return report;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/jobs/data/copies.h"
+#include "core/jobs/import/import_counts.h"
 #include "core/jobs/import/video_frames.h"
+#include "core/project/class_mappings.h"
 #include "core/project/edit_lock.h"
 #include "core/project/project.h"
-
-#include <QHash>
 
 namespace boxwright {
 
@@ -23,9 +23,16 @@ struct ImportOptions {
     /// folder counts as one of images.
     QString project;
     /// For classes of the label files, another name in the project, or an empty one to leave their boxes out.
-    QHash<QString, QString> classNames;
+    /// The project remembers them, and readForImport() adds those of earlier imports of the same source.
+    ClassRenames classNames;
     /// Lets the label files win where the project has other labels for an image.
     bool replaces = false;
+    /// Takes the images that a YOLO data set gives no label file as empty, and so as done.
+    bool confirmsEmpty = false;
+
+    [[nodiscard]] bool takesAsLabelled(const DatasetImage& image) const {
+        return image.labelled || (confirmsEmpty && image.presumedEmpty);
+    }
 };
 
 /// Folders that were unpacked for an import. Those that are not kept are removed.
@@ -51,6 +58,8 @@ struct ImportSources {
     /// The images of `datasets` that the project has in another place.
     Copies copies;
     std::shared_ptr<UnpackedFolders> unpacked = std::make_shared<UnpackedFolders>();
+    /// The classes that earlier imports renamed or left out, and that `options` now map likewise.
+    ClassRenames remembered;
 
     /// Whether any data set has labels.
     [[nodiscard]] bool hasLabels() const;
@@ -66,12 +75,15 @@ struct ImportReport {
     int relinked = 0;
     /// Images whose labels another project had carried further.
     int updated = 0;
-    /// Those of `images` whose labels were replaced, as the options allowed.
+    /// Those of `images` whose labels were replaced, as the options allowed or as a repaired file does.
     int replaced = 0;
     /// Polygons, rotated boxes and other shapes that were read as their bounding boxes.
     int outlines = 0;
     /// Frames of videos that were left out as nearly identical.
     int stillFrames = 0;
+    ImportCounts counts;
+    /// Classes that were renamed or left out because an earlier import of the source did so.
+    int rememberedClasses = 0;
     /// Images that keep their labels although the import has others, with their files. Each is also a
     /// problem.
     std::map<ImageId, QString> conflicts;
@@ -88,7 +100,8 @@ ImportSources readForImport(const ImportOptions& options, const std::stop_token&
                             const OnProgress& onProgress);
 
 /// The second half, as one changeset. Classes are matched by name and images by path or as copies. Labels
-/// that the project already has are never replaced, but as the options allow and as mergeProject() describes.
+/// that the project already has are replaced only as the options allow, as mergeProject() describes, and on
+/// an image that an import left in progress and that nobody has edited since.
 ImportReport importInto(const EditLock& lock, ImportSources sources, const std::stop_token& stop,
                         const OnProgress& onProgress);
 

@@ -28,10 +28,11 @@ struct Earlier {
     const DatasetImage* image = nullptr;
     const std::vector<ClassId>* classIds = nullptr;
 
-    [[nodiscard]] KnownImages::Fate fateOf(const DatasetImage& later,
-                                           const std::vector<ClassId>& laterIds) const {
-        if (!later.labelled || !image->labelled) {
-            return later.labelled ? KnownImages::Fate::GainsLabels : KnownImages::Fate::Unchanged;
+    [[nodiscard]] KnownImages::Fate fateOf(const DatasetImage& later, const std::vector<ClassId>& laterIds,
+                                           const ImportOptions& options) const {
+        if (!options.takesAsLabelled(later) || !options.takesAsLabelled(*image)) {
+            return options.takesAsLabelled(later) ? KnownImages::Fate::GainsLabels
+                                                  : KnownImages::Fate::Unchanged;
         }
         std::vector<Label> labels;
         for (const Object& object : image->objects) {
@@ -42,7 +43,7 @@ struct Earlier {
                                   .difficult = object.difficult});
             }
         }
-        return KnownImages::fateBeside(std::move(labels), later, laterIds);
+        return KnownImages::fateBeside(std::move(labels), later, laterIds, image->incomplete);
     }
 };
 
@@ -64,10 +65,12 @@ ImportPreview previewImport(const Project& project, const ImportSources& sources
     QHash<QString, Earlier> stored;
     ImportPreview preview;
     for (const ReadResult& source : sources.datasets) {
-        if (writableFormats().contains(source.format) && !preview.formats.contains(source.format)) {
+        if (!source.format.isEmpty() && source.format != u"images" &&
+            !preview.formats.contains(source.format)) {
             preview.formats << source.format;
         }
         preview.outlines += source.outlines;
+        preview.counts.addFilesOf(source);
         preview.problems.append_range(source.problems);
         countClasses(source.dataset, preview.classes);
         const std::vector<ClassId>& classIds =
@@ -77,8 +80,11 @@ ImportPreview previewImport(const Project& project, const ImportSources& sources
             preview.relinked += known.takeLostOriginal(image.path) != nullptr ? 1 : 0;
             Earlier& earlier = stored[known.keyOf(image.path)];
             const ImageRecord& record = known.recordOf(image.path);
-            const KnownImages::Fate fate = earlier.image != nullptr ? earlier.fateOf(image, classIds)
+            const KnownImages::Fate fate = earlier.image != nullptr ? earlier.fateOf(image, classIds, options)
                                                                     : known.fateOf(image, record, classIds);
+            const bool isLabelled = options.takesAsLabelled(image);
+            preview.counts.presumedEmpty +=
+                image.presumedEmpty && !isLabelled && record.state == ImageState::Unlabelled ? 1 : 0;
             if (fate == Conflict) {
                 preview.conflicts << (record.id ? record.path : image.path);
             }
@@ -88,9 +94,10 @@ ImportPreview previewImport(const Project& project, const ImportSources& sources
             }
             earlier = {&image, &classIds};
             ++preview.images;
-            preview.unlabelled += image.labelled ? 0 : 1;
-            preview.boxes += static_cast<int>(std::ranges::count_if(
-                image.objects, [&](const Object& object) { return !!classIds[object.classIndex]; }));
+            const int boxes = keptBoxes(image, classIds);
+            preview.boxes += boxes;
+            preview.counts.addImage(isLabelled, image.incomplete, boxes,
+                                    options.split || image.split || record.split);
         }
     }
     preview.conflicts.removeDuplicates();

@@ -21,8 +21,7 @@ struct ImportPreview {
     int known = 0;
     int relinked = 0;
     int outlines = 0;
-    /// Of the images that would be added.
-    int unlabelled = 0;
+    ImportCounts counts;
     std::vector<Class> classes;
     /// Images that the project has with other labels.
     QStringList conflicts;

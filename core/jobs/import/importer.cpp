@@ -5,6 +5,16 @@
 #include <ranges>
 
 namespace boxwright {
+namespace {
+
+ImageState stateOf(const DatasetImage& image) {
+    if (!image.labelled) {
+        return ImageState::Unlabelled;
+    }
+    return image.incomplete ? ImageState::InProgress : ImageState::Done;
+}
+
+} // namespace
 
 Importer::Importer(Changeset& changes, const ImportSources& sources, const Fingerprints& prints,
                    ImportReport& report)
@@ -22,6 +32,7 @@ void Importer::add(const ReadResult& source, const std::stop_token& stop, const 
     const Dataset& dataset = source.dataset;
     report_.problems.append_range(source.problems);
     report_.outlines += source.outlines;
+    report_.counts.addFilesOf(source);
     if (dataset.images.empty()) {
         return;
     }
@@ -58,9 +69,17 @@ void Importer::addImage(const DatasetImage& image, const QString& root,
         ++report_.relinked;
     }
     const KnownImages::Fate fate = known_.fateOf(image, record, classIds);
-    if (fate == Unchanged || (fate == Conflict && !settleConflict(record))) {
+    report_.counts.presumedEmpty +=
+        image.presumedEmpty && !image.labelled && record.state == ImageState::Unlabelled ? 1 : 0;
+    if (fate == Conflict && !options_.replaces) {
+        reportConflict(record);
+    }
+    if (fate == Unchanged || (fate == Conflict && !options_.replaces)) {
         ++report_.known;
         return;
+    }
+    if (fate == Conflict || fate == Repaired) {
+        removeLabels(record.id);
     }
     const std::optional<Split> split = options_.split ? options_.split : image.split;
     if (fate == Added) {
@@ -68,7 +87,7 @@ void Importer::addImage(const DatasetImage& image, const QString& root,
                   .size = image.size,
                   .declaredSize = image.declaredSize,
                   .sourceId = image.sourceId,
-                  .state = image.labelled ? ImageState::Done : ImageState::Unlabelled,
+                  .state = stateOf(image),
                   .split = split,
                   .video = image.video};
         record.id = changes_.addImage(record, root);
@@ -76,11 +95,12 @@ void Importer::addImage(const DatasetImage& image, const QString& root,
             files_[record.id] = {*print, print->hash};
         }
     } else {
-        record.state = ImageState::Done;
+        record.state = stateOf(image);
         changes_.setState(record.id, record.state);
     }
-    // No run has seen an unlabelled image, so it is still free to take the split that its labels name.
-    if (fate == GainsLabels && split) {
+    // No run has seen an unfinished image, so it is still free to take the split that its labels name.
+    if ((fate == GainsLabels || fate == Repaired) && split) {
+        record.split = split;
         changes_.setSplit(record.id, *split);
     }
     for (const DatasetObject& object : image.objects) {
@@ -97,21 +117,22 @@ void Importer::addImage(const DatasetImage& image, const QString& root,
         }
     }
     ++report_.images;
+    report_.counts.addImage(image.labelled, image.incomplete, keptBoxes(image, classIds),
+                            split || record.split);
 }
 
-bool Importer::settleConflict(const ImageRecord& record) {
-    if (!options_.replaces) {
-        report_.conflicts[record.id] = record.path;
-        report_.problems.push_back(
-            {.file = record.path,
-             .message = tr("The project already has other labels for this image, and keeps them.")});
-        return false;
-    }
-    for (const Label& label : known_.labelsAtStake(record.id)) {
+void Importer::reportConflict(const ImageRecord& record) {
+    report_.conflicts[record.id] = record.path;
+    report_.problems.push_back(
+        {.file = record.path,
+         .message = tr("The project already has other labels for this image, and keeps them.")});
+}
+
+void Importer::removeLabels(ImageId image) {
+    for (const Label& label : known_.labelsAtStake(image)) {
         changes_.removeLabel(label);
     }
     ++report_.replaced;
-    return true;
 }
 
 } // namespace boxwright

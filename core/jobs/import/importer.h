@@ -21,8 +21,8 @@ public:
 private:
     ClassId idOf(const DatasetClass& named);
     void addImage(const DatasetImage& image, const QString& root, const std::vector<ClassId>& classIds);
-    /// Whether the image is now ready for the labels that came with it.
-    bool settleConflict(const ImageRecord& record);
+    void reportConflict(const ImageRecord& record);
+    void removeLabels(ImageId image);
 
     Changeset& changes_;
     const ImportOptions& options_;

@@ -1,5 +1,7 @@
 #include "core/jobs/import/known_images.h"
 
+#include "core/project/history.h"
+
 namespace boxwright {
 namespace {
 
@@ -9,10 +11,28 @@ bool isSameBox(const Box& a, const Box& b) {
                                [&](double Box::* edge) { return std::abs(a.*edge - b.*edge) <= 0.1; });
 }
 
+bool areSame(std::vector<Label> labels, const DatasetImage& image, const std::vector<ClassId>& classIds) {
+    for (const Object& object : image.objects) {
+        const ClassId classId = classIds[object.classIndex];
+        const auto same = std::ranges::find_if(labels, [&](const Label& label) {
+            // Some formats have no flags, or one for both, so only a flag that the label lacks is a
+            // difference.
+            const bool lacksFlag = (object.crowd || object.difficult) && !label.crowd && !label.difficult;
+            return label.classId == classId && isSameBox(label.box, object.box) && !lacksFlag;
+        });
+        if (same != labels.end()) {
+            labels.erase(same);
+        } else if (classId) {
+            return false;
+        }
+    }
+    return labels.empty();
+}
+
 } // namespace
 
 KnownImages::KnownImages(const Project& project, const ImportOptions& options, const Copies& copies)
-    : project_(project) {
+    : project_(project), options_(options) {
     for (const ClassRecord& record : project.classes()) {
         if (options.classNames.value(record.name, record.name).isEmpty()) {
             leftOut_.push_back(record.id);
@@ -43,32 +63,42 @@ const Original* KnownImages::takeLostOriginal(const QString& path) {
 
 KnownImages::Fate KnownImages::fateOf(const DatasetImage& image, const ImageRecord& record,
                                       const std::vector<ClassId>& classIds) const {
-    if (!record.id || !image.labelled) {
+    if (!record.id || !options_.takesAsLabelled(image)) {
         return record.id ? Fate::Unchanged : Fate::Added;
     }
     std::vector<Label> labels = labelsAtStake(record.id);
-    return record.state == ImageState::Unlabelled && labels.empty()
-               ? Fate::GainsLabels
-               : fateBeside(std::move(labels), image, classIds);
+    if (record.state == ImageState::Unlabelled && labels.empty()) {
+        return Fate::GainsLabels;
+    }
+    return fateBeside(std::move(labels), image, classIds,
+                      record.state == ImageState::InProgress && isAsImported(record.id));
 }
 
 KnownImages::Fate KnownImages::fateBeside(std::vector<Label> labels, const DatasetImage& image,
-                                          const std::vector<ClassId>& classIds) {
-    for (const Object& object : image.objects) {
-        const ClassId classId = classIds[object.classIndex];
-        const auto same = std::ranges::find_if(labels, [&](const Label& label) {
-            // Some formats have no flags, or one for both, so only a flag that the label lacks is a
-            // difference.
-            const bool lacksFlag = (object.crowd || object.difficult) && !label.crowd && !label.difficult;
-            return label.classId == classId && isSameBox(label.box, object.box) && !lacksFlag;
-        });
-        if (same != labels.end()) {
-            labels.erase(same);
-        } else if (classId) {
-            return Fate::Conflict;
-        }
+                                          const std::vector<ClassId>& classIds, bool awaitsRepair) {
+    // The lack of a label file is no reason to doubt labels.
+    if (image.presumedEmpty) {
+        return Fate::Unchanged;
     }
-    return labels.empty() ? Fate::Unchanged : Fate::Conflict;
+    const bool isSame = areSame(std::move(labels), image, classIds);
+    if (awaitsRepair) {
+        return isSame && image.incomplete ? Fate::Unchanged : Fate::Repaired;
+    }
+    return isSame ? Fate::Unchanged : Fate::Conflict;
+}
+
+bool KnownImages::isAsImported(ImageId image) const {
+    // An import writes all of an image's labels anew, but an edit keeps some or has another origin.
+    bool isImported = false;
+    std::unordered_set<LabelId> earlier;
+    forEachVersion(project_, image, [&](const ImageVersion& version) {
+        isImported = !version.labels.empty();
+        for (const Label& label : version.labels) {
+            isImported =
+                earlier.insert(label.id).second && label.origin == LabelOrigin::Imported && isImported;
+        }
+    });
+    return isImported;
 }
 
 std::vector<Label> KnownImages::labelsAtStake(ImageId image) const {
@@ -76,6 +106,11 @@ std::vector<Label> KnownImages::labelsAtStake(ImageId image) const {
     std::erase_if(labels,
                   [this](const Label& label) { return std::ranges::contains(leftOut_, label.classId); });
     return labels;
+}
+
+int keptBoxes(const DatasetImage& image, const std::vector<ClassId>& classIds) {
+    return static_cast<int>(std::ranges::count_if(
+        image.objects, [&](const Object& object) { return !!classIds[object.classIndex]; }));
 }
 
 std::vector<ClassId> classIdsOf(const Dataset& dataset, const ImportOptions& options,

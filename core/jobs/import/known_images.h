@@ -16,6 +16,8 @@ public:
         GainsLabels,
         /// It is there, and the import has the same labels for it or none.
         Unchanged,
+        /// An import left it in progress, nobody has edited it since, and this import has other labels.
+        Repaired,
         Conflict,
     };
 
@@ -31,20 +33,26 @@ public:
     /// `classIds` is parallel to the classes of the image's data set, and has no id for one that is left out.
     [[nodiscard]] Fate fateOf(const DatasetImage& image, const ImageRecord& record,
                               const std::vector<ClassId>& classIds) const;
-    /// Likewise, for an image that is known and has these labels.
+    /// Likewise, for an image that is known and has these labels. `awaitsRepair` is as for Fate::Repaired.
     [[nodiscard]] static Fate fateBeside(std::vector<Label> labels, const DatasetImage& image,
-                                         const std::vector<ClassId>& classIds);
+                                         const std::vector<ClassId>& classIds, bool awaitsRepair);
     /// An image's labels, but for those of the classes that the import leaves out.
     [[nodiscard]] std::vector<Label> labelsAtStake(ImageId image) const;
 
 private:
+    [[nodiscard]] bool isAsImported(ImageId image) const;
+
     const Project& project_;
+    const ImportOptions& options_;
     Copies copies_;
     std::unordered_set<ImageId> found_;
     std::vector<ClassId> leftOut_;
     QHash<QString, ImageRecord> images_;
     FileIdentities identity_;
 };
+
+/// Those of its boxes whose classes are not left out.
+int keptBoxes(const DatasetImage& image, const std::vector<ClassId>& classIds);
 
 /// The ids that a data set's classes go by, as `fateOf` takes them. `idOf` gives that of a name in the
 /// project.

@@ -1,6 +1,7 @@
 #include "core/jobs/data/rescan_job.h"
 #include "core/jobs/export/export_job.h"
 #include "core/jobs/import/import_preview.h"
+#include "core/project/changeset.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
@@ -214,6 +215,106 @@ private Q_SLOTS:
         }
         VERIFY_CONTAINS(messages.join('\n'), rows + ":2: ");
         VERIFY_CONTAINS(messages.join('\n'), broken + ": ");
+    }
+
+    void aRepairedFileFinishesTheImageUnlessSomeoneEditedIt() {
+        test::Scratch scratch;
+        const QString project = scratch.path("p");
+        const ImportOptions options{.paths = {scratch.path("data")}};
+        const auto writeRows = [&](const QByteArray& rows) {
+            for (const QString stem : {"edited", "untouched"}) {
+                scratch.writeImage("data/" + stem + ".png", 100, 50);
+                scratch.write("data/" + stem + ".txt", rows);
+            }
+        };
+        writeRows("0 0.5 0.5 0.2 0.4\n0 0.2 0.2 0.1");
+        QCOMPARE(importPath(project, options).counts.inProgress, 2);
+        QVERIFY(!importPath(project, options).revision);
+        const Project opened = Project::open(project);
+        QCOMPARE(opened.images().at(1).state, ImageState::InProgress);
+        {
+            const EditLock lock(project);
+            Changeset changes(opened, lock);
+            Label moved = opened.labels().at(0);
+            moved.box.left += 5;
+            changes.replaceLabel(moved);
+            changes.commit();
+        }
+        writeRows("0 0.6 0.5 0.2 0.4\n0 0.2 0.2 0.1 0.1");
+        const ImportPreview preview = previewOf(project, options);
+        const ImportReport report = importPath(project, options);
+        QVERIFY(preview.counts == report.counts);
+        QCOMPARE(preview.conflicts, {scratch.path("data/edited.png")});
+        QCOMPARE((std::array{report.replaced, report.counts.labelled}), (std::array{1, 1}));
+        const std::vector<ImageRecord> images = opened.images();
+        QCOMPARE(images.at(0).state, ImageState::InProgress);
+        QCOMPARE(opened.labelsOf(images[0].id).size(), 1U);
+        QCOMPARE(images.at(1).state, ImageState::Done);
+        QCOMPARE(opened.labelsOf(images[1].id).size(), 2U);
+    }
+
+    void backgroundsAreCountedAndConfirmedInOneStep() {
+        test::Scratch scratch;
+        const QString project = scratch.path("p");
+        for (const QString name : {"train/a", "train/sky", "other/b"}) {
+            scratch.writeImage("data/images/" + name + ".png", 100, 50);
+        }
+        scratch.write("data/labels/train/a.txt", "0 0.5 0.5 0.2 0.4");
+        scratch.write("data/labels/other/b.txt", "");
+        scratch.write("data/README.md", "Cats");
+        ImportOptions options{.paths = {scratch.path("data")}};
+        const ImportReport first = importPath(project, options);
+        QCOMPARE(first.counts, (ImportCounts{.files = {.used = 5, .irrelevant = 1},
+                                             .labelled = 1,
+                                             .empty = 1,
+                                             .unlabelled = 1,
+                                             .presumedEmpty = 1,
+                                             .splitsRead = 2,
+                                             .splitsMade = 1}));
+        VERIFY_CONTAINS(describe(first),
+                        "1 labelled, 1 empty, 0 in progress, 1 unlabelled. Splits: 2 read, 1 made.");
+
+        // Losing its label file does not make a labelled image empty.
+        scratch.write("data/labels/train/c.txt", "0 0.5 0.5 0.2 0.4");
+        scratch.writeImage("data/images/train/c.png", 100, 50);
+        QVERIFY(QFile::remove(scratch.path("data/labels/train/a.txt")));
+        options.confirmsEmpty = options.replaces = true;
+        const ImportPreview preview = previewOf(project, options);
+        const ImportReport second = importPath(project, options);
+        QVERIFY(preview.counts == second.counts);
+        QCOMPARE(second.counts.empty, 1);
+        const Project opened = Project::open(project);
+        QCOMPARE(std::ranges::count(opened.images(), ImageState::Done, &ImageRecord::state), 4);
+        QCOMPARE(opened.labels().size(), 2U);
+    }
+
+    void aSourcesClassMappingIsRemembered() {
+        test::Scratch scratch;
+        const QString project = scratch.path("p");
+        const auto addImage = [&](const QString& stem) {
+            scratch.writeImage(stem + ".png", 100, 50);
+            scratch.write(stem + ".txt", "0 0.5 0.5 0.2 0.4\n1 0.2 0.2 0.1 0.1");
+        };
+        addImage("data/a");
+        importPath(project, {.paths = {scratch.path("data")}, .classNames = {{"0", "cat"}, {"1", ""}}});
+        addImage("data/b");
+        const ImportReport again = importPath(project, {.paths = {scratch.path("data")}});
+        QVERIFY(again.conflicts.empty());
+        QCOMPARE((std::array{again.boxes, again.rememberedClasses}), (std::array{1, 2}));
+        QCOMPARE(Project::open(project).classes().size(), 1U);
+        addImage("data2/c");
+        importPath(project, {.paths = {scratch.path("data2")}});
+        QCOMPARE(Project::open(project).classes().size(), 3U);
+    }
+
+    void aRescanLeavesOutAnnotatedPictures() {
+        test::Scratch scratch;
+        scratch.writeImage("data/a.png", 100, 50);
+        importPath(scratch.path("p"), {.paths = {scratch.path("data")}});
+        scratch.writeImage("data/new/b.png", 90, 50);
+        scratch.writeImage("data/found/a.png", 80, 50);
+        scratch.write("data/found/.boxwright-output", {});
+        QCOMPARE(rescan(EditLock(scratch.path("p")), {}, ignoreProgress).added, 1);
     }
 
     void aCancelledImportAddsNothing() {
