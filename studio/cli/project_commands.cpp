@@ -1,6 +1,7 @@
 #include "core/jobs/data/rescan_job.h"
 #include "core/jobs/train/train_job.h"
 #include "core/project/backups.h"
+#include "core/project/run_store.h"
 #include "studio/cli/commands.h"
 
 #include <QDir>
@@ -62,11 +63,13 @@ QJsonArray listRuns(const Project& project, QStringList& lines) {
     const RunList runs(project);
     const RunId current = runs.current();
     QJsonArray list;
-    for (const RunRecord& run : runs.all()) {
+    for (RunRecord& run : runs.all()) {
+        run.damaged = RunStore::isDamaged(runs.files(run.id));
         const QString model = runs.hasModel(run.id) ? runs.files(run.id).best() : QString();
         list.append(QJsonObject{{"run", toJson(run.id)},
                                 {"model", run.model},
                                 {"status", statusName(run.status)},
+                                {"damaged", run.damaged},
                                 {"current", run.id == current},
                                 {"epochs", run.epochs},
                                 {"seconds", run.seconds},
