@@ -1,11 +1,10 @@
 #include "core/jobs/train/hub.h"
 
+#include "core/jobs/train/hub_client.h"
+
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
-#include <QEventLoop>
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
 #include <QRegularExpression>
 #include <QSaveFile>
 
@@ -40,23 +39,22 @@ class Download {
     Q_DECLARE_TR_FUNCTIONS(Hub)
 
 public:
-    Download(QString modelId, std::stop_token stop) : modelId_(std::move(modelId)), stop_(std::move(stop)) {
-        network_.setTransferTimeout(std::chrono::seconds(20));
-    }
+    Download(const QString& modelId, const std::stop_token& stop, const OnProgress& onProgress)
+        : modelId_(modelId), onProgress_(onProgress), client_(modelId, stop, onProgress) {}
 
-    QString run(const OnProgress& onProgress) {
+    QString run() {
         if (isOffline()) {
-            throw failure(tr("it is not in the cache, and HF_HUB_OFFLINE is set"));
+            throw client_.failure(tr("it is not in the cache, and HF_HUB_OFFLINE is set"));
         }
         askWhatIsCurrent();
         const QDir cache = cacheOf(modelId_);
         const QString snapshot = "snapshots/" + commit_;
         if (!cache.mkpath("blobs") || !cache.mkpath("refs") || !cache.mkpath(snapshot)) {
-            throw failure(tr("cannot write to %1").arg(QDir::toNativeSeparators(cache.path())));
+            throw client_.failure(tr("cannot write to %1").arg(QDir::toNativeSeparators(cache.path())));
         }
         const QString blob = cache.filePath("blobs/" + checksum_);
         if (!QFile::exists(blob)) {
-            receive(blob, onProgress);
+            receive(blob);
         }
         const QString file = cache.filePath(snapshot + '/' + weightsName);
         std::error_code noLinks;
@@ -64,103 +62,72 @@ public:
         QSaveFile reference(cache.filePath("refs/main"));
         if (!(QFile::exists(file) || QFile::rename(blob, file)) || !reference.open(QIODevice::WriteOnly) ||
             reference.write(commit_.toLatin1()) < 0 || !reference.commit()) {
-            throw failure(tr("cannot write to %1").arg(QDir::toNativeSeparators(cache.path())));
+            throw client_.failure(tr("cannot write to %1").arg(QDir::toNativeSeparators(cache.path())));
         }
         return file;
     }
 
 private:
-    [[nodiscard]] Failure failure(const QString& reason) const {
-        return Failure(tr("Cannot get %1: %2.").arg(modelId_, reason));
-    }
-
-    void await(QNetworkReply& reply) {
-        QEventLoop loop;
-        QObject::connect(&reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
-        const std::stop_callback abort(
-            stop_, [&] { QMetaObject::invokeMethod(&reply, &QNetworkReply::abort, Qt::QueuedConnection); });
-        loop.exec();
-        throwIfStopped(stop_);
-    }
-
-    void requireSuccess(const QNetworkReply& reply) const {
-        if (reply.error() != QNetworkReply::NoError) {
-            const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-            throw failure(status >= 400 ? tr("%1 answers with status %2")
-                                              .arg(reply.url().toDisplayString(QUrl::RemoveQuery),
-                                                   QString::number(status))
-                                        : reply.errorString());
-        }
-    }
-
     /// The hub names the commit and the SHA-256 as it redirects to the file's store, so that redirect is not
-    /// followed here. One within the hub, for a model that was renamed, is.
+    /// followed here. One before it, as for a model that was renamed, is.
     void askWhatIsCurrent() {
-        url_ = QUrl(setting("HF_ENDPOINT", "https://huggingface.co") + '/' + modelId_ + "/resolve/main/" +
-                    weightsName)
-                   .adjusted(QUrl::NormalizePathSegments);
-        for (int hop = 0; hop < 5; ++hop) {
-            QNetworkRequest request(url_);
-            request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
-                                 QNetworkRequest::ManualRedirectPolicy);
-            request.setRawHeader("Accept-Encoding", "identity");
-            const std::unique_ptr<QNetworkReply> reply(network_.head(request));
-            await(*reply);
-            requireSuccess(*reply);
-            commit_ = QString::fromLatin1(reply->rawHeader("X-Repo-Commit"));
+        const auto namesThem = [this](const QNetworkReply& reply) {
+            commit_ = QString::fromLatin1(reply.rawHeader("X-Repo-Commit"));
+            // Mirrors give it without quotes, or as a weak tag.
             checksum_ = QString::fromLatin1(
-                            reply->rawHeader(reply->hasRawHeader("X-Linked-ETag") ? "X-Linked-ETag" : "ETag"))
-                            .section('"', 1, 1);
-            if (isHex(commit_, 40) && isHex(checksum_, 64)) {
-                return;
-            }
-            const QUrl next = QUrl::fromEncoded(reply->rawHeader("Location"));
-            if (next.isEmpty() || !next.isRelative()) {
-                break;
-            }
-            url_ = url_.resolved(next);
+                            reply.rawHeader(reply.hasRawHeader("X-Linked-ETag") ? "X-Linked-ETag" : "ETag"))
+                            .remove("W/")
+                            .remove('"');
+            return isHex(commit_, 40) && isHex(checksum_, 64);
+        };
+        const Client::Reply reply = client_.head(client_.urlOf(weightsName), namesThem);
+        url_ = reply->url();
+        if (!namesThem(*reply)) {
+            throw client_.failure(tr("%1 gives no checksum for it").arg(url_.host()));
         }
-        throw failure(tr("%1 gives no checksum for it").arg(url_.host()));
     }
 
     /// The file appears only once it is whole and checked.
-    void receive(const QString& path, const OnProgress& onProgress) {
+    void receive(const QString& path) {
         QSaveFile file(path);
         if (!file.open(QIODevice::WriteOnly)) {
-            throw failure(file.errorString());
+            throw client_.failure(file.errorString());
         }
         QCryptographicHash hash(QCryptographicHash::Sha256);
-        const std::unique_ptr<QNetworkReply> reply(network_.get(QNetworkRequest(url_)));
-        bool tooLarge = false;
-        QObject::connect(reply.get(), &QIODevice::readyRead, reply.get(), [&] {
-            const QByteArray bytes = reply->readAll();
-            hash.addData(bytes);
-            file.write(bytes);
-            const qint64 total = reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
-            tooLarge = std::max(total, file.pos()) > greatestBytes;
-            if (tooLarge) {
-                reply->abort();
-                return;
+        QString fault;
+        const auto clear = [&] {
+            hash.reset();
+            if (!file.seek(0) || !file.resize(0)) {
+                fault = file.errorString();
             }
-            onProgress({tr("Downloading %1").arg(modelId_), static_cast<int>(file.pos() >> 10),
-                        static_cast<int>(total >> 10)});
-        });
-        await(*reply);
-        if (tooLarge) {
-            throw failure(tr("it is larger than 2 GB"));
+        };
+        const auto append = [&](const QByteArray& bytes, qint64 total) {
+            hash.addData(bytes);
+            if (file.write(bytes) < 0) {
+                fault = file.errorString();
+            } else if (std::max(total, file.pos()) > greatestBytes) {
+                fault = tr("it is larger than 2 GB");
+            } else {
+                onProgress_({tr("Downloading %1").arg(modelId_), static_cast<int>(file.pos() >> 10),
+                             static_cast<int>(total >> 10)});
+            }
+            return fault.isEmpty();
+        };
+        client_.get(url_, {[&] { return file.pos(); }, clear, append});
+        if (!fault.isEmpty()) {
+            throw client_.failure(fault);
         }
-        requireSuccess(*reply);
         if (QString::fromLatin1(hash.result().toHex()) != checksum_) {
-            throw failure(tr("what arrived does not match its checksum"));
+            throw client_.failure(tr("what arrived does not match its checksum"));
         }
         if (!file.commit()) {
-            throw failure(file.errorString());
+            throw client_.failure(file.errorString());
         }
     }
 
     QString modelId_;
-    std::stop_token stop_;
-    QNetworkAccessManager network_;
+    const OnProgress& onProgress_;
+    Client client_;
     QUrl url_;
     QString commit_;
     QString checksum_;
@@ -191,7 +158,7 @@ QString cachedWeights(const QString& modelId) {
 
 QString fetchWeights(const QString& modelId, const std::stop_token& stop, const OnProgress& onProgress) {
     const QString cached = cachedWeights(modelId);
-    return cached.isEmpty() ? Download(modelId, stop).run(onProgress) : cached;
+    return cached.isEmpty() ? Download(modelId, stop, onProgress).run() : cached;
 }
 
 } // namespace boxwright::hub

@@ -2,8 +2,8 @@
 
 #include "core/jobs/job.h"
 
-// Weights from a model hub, in the cache that other programs share. It honours HF_ENDPOINT, HF_HUB_CACHE,
-// HF_HOME and HF_HUB_OFFLINE.
+// Weights from a model hub, in the cache that other programs share. It honours HF_HUB_CACHE, HF_HOME and
+// HF_HUB_OFFLINE, beside the variables in hub_client.h.
 
 namespace boxwright::hub {
 

@@ -1,68 +1,17 @@
 #include "core/jobs/train/hub.h"
+#include "tests/core/jobs/local_hub.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
 
-#include <QCryptographicHash>
 #include <QDirIterator>
-#include <QTcpServer>
-#include <QTcpSocket>
+#include <QRegularExpression>
 
 using namespace boxwright;
 using test::failureOf;
+using test::LocalHub;
 
 namespace {
-
-const QByteArray commit(40, 'c');
-
-/// A hub on this machine with one model, "maker/net", once named "maker/old". Like the real one, it names the
-/// checksum as it redirects to the file.
-class LocalHub : public QTcpServer {
-public:
-    explicit LocalHub(const QByteArray& weights)
-        : content(weights), checksum(QCryptographicHash::hash(weights, QCryptographicHash::Sha256).toHex()) {
-        listen(QHostAddress::LocalHost);
-        connect(this, &QTcpServer::newConnection, this, [this] {
-            QTcpSocket* socket = nextPendingConnection();
-            connect(socket, &QIODevice::readyRead, socket, [this, socket] {
-                if (socket->peek(socket->bytesAvailable()).endsWith("\r\n\r\n")) {
-                    socket->write(answer(socket->readAll().split(' ')));
-                    socket->disconnectFromHost();
-                }
-            });
-        });
-        qputenv("HF_ENDPOINT", address());
-        qputenv("HF_HUB_CACHE", cache.path().toLocal8Bit());
-        qputenv("HF_HUB_OFFLINE", "0");
-    }
-
-    test::Scratch cache;
-    QByteArray content;
-    QByteArray checksum;
-    int requests = 0;
-
-private:
-    [[nodiscard]] QByteArray address() const {
-        return "http://127.0.0.1:" + QByteArray::number(serverPort());
-    }
-
-    QByteArray answer(const QByteArrayList& request) {
-        ++requests;
-        const auto reply = [&](const QByteArray& head, const QByteArray& body = {}) -> QByteArray {
-            return "HTTP/1.1 " + head +
-                   "\r\nConnection: close\r\nContent-Length: " + QByteArray::number(body.size()) +
-                   "\r\n\r\n" + body;
-        };
-        if (request[1] == "/maker/old/resolve/main/model.safetensors") {
-            return reply("307 Moved\r\nLocation: /maker/net/resolve/main/model.safetensors");
-        }
-        if (request[1] == "/maker/net/resolve/main/model.safetensors") {
-            return reply("302 Found\r\nLocation: " + address() + "/store\r\nX-Repo-Commit: " + commit +
-                         "\r\nX-Linked-ETag: \"" + checksum + '"');
-        }
-        return request[1] == "/store" ? reply("200 OK", content) : reply("404 Not Found");
-    }
-};
 
 QString fetch(const QString& modelId) {
     return hub::fetchWeights(modelId, {}, test::ignoreProgress);
@@ -75,23 +24,24 @@ class HubTest : public QObject {
 
 private Q_SLOTS:
     void downloadsOnceIntoTheStandardCache() {
-        const LocalHub server(QByteArray("weights ").repeated(50'000));
+        LocalHub server(QByteArray("weights ").repeated(50'000));
         Progress last;
         const QString file =
             hub::fetchWeights("maker/net", {}, [&](const Progress& progress) { last = progress; });
-        QCOMPARE(file, server.cache.path("models--maker--net/snapshots/" + commit + "/model.safetensors"));
+        QCOMPARE(file,
+                 server.cache.path("models--maker--net/snapshots/" + server.commit + "/model.safetensors"));
         QVERIFY(test::readFile(file) == server.content);
         QVERIFY(last.done > 0 && last.done == last.total);
 
-        const int requests = server.requests;
+        const qsizetype requests = server.requests.size();
         qputenv("HF_HUB_OFFLINE", "1");
         QCOMPARE(fetch("maker/net"), file);
         VERIFY_CONTAINS(failureOf([] { fetch("maker/old"); }), "HF_HUB_OFFLINE");
-        QCOMPARE(server.requests, requests);
+        QCOMPARE(server.requests.size(), requests);
     }
 
     void followsARenamedModel() {
-        const LocalHub server("weights");
+        LocalHub server("weights");
         QCOMPARE(test::readFile(fetch("maker/old")), "weights");
     }
 
@@ -105,8 +55,116 @@ private Q_SLOTS:
                      .hasNext());
     }
 
+    void passingFaultsAreTriedAgainFiveTimes() {
+        LocalHub server("weights");
+        const QByteArray busy = test::httpReply("503 Busy\r\nRetry-After: 0", "later");
+        server.faults = QByteArrayList(6, busy);
+        VERIFY_CONTAINS(failureOf([] { fetch("maker/net"); }), "status 503");
+        QCOMPARE(server.requests.size(), 6);
+
+        server.faults = QByteArrayList(5, busy);
+        server.store.faults = {test::httpReply("429 Slow down\r\nRetry-After: 0", "later"), busy};
+        QCOMPARE(test::readFile(fetch("maker/net")), "weights");
+
+        server.requests.clear();
+        VERIFY_CONTAINS(failureOf([] { fetch("maker/absent"); }), "status 404");
+        QCOMPARE(server.requests.size(), 1);
+    }
+
+    void theWaitIsWhatTheServerAsksAndCanBeStopped_data() {
+        QTest::addColumn<QByteArray>("header");
+        QTest::addColumn<QString>("seconds");
+        const QString date = QLocale::c().toString(QDateTime::currentDateTimeUtc().addSecs(299),
+                                                   "ddd, dd MMM yyyy hh:mm:ss 'GMT'");
+        QTest::newRow("date") << "Retry-After: " + date.toLatin1() << "2\\d\\d";
+        QTest::newRow("seconds") << QByteArray("Retry-After: 120") << "120";
+        QTest::newRow("limit") << QByteArray(R"(RateLimit: "resolvers";r=0;t=55)") << "55";
+        QTest::newRow("none") << QByteArray("Server: local") << "1";
+    }
+
+    void theWaitIsWhatTheServerAsksAndCanBeStopped() {
+        QFETCH(QByteArray, header);
+        QFETCH(QString, seconds);
+        LocalHub server("weights");
+        server.faults = {test::httpReply("429 Slow down\r\n" + header)};
+        std::stop_source stop;
+        QString stage;
+        const OnProgress stopAtOnce = [&](const Progress& progress) {
+            stage = progress.stage;
+            stop.request_stop();
+        };
+        QCOMPARE(runJob([&] { return hub::fetchWeights("maker/net", stop.get_token(), stopAtOnce); }).status,
+                 JobStatus::Cancelled);
+        VERIFY_CONTAINS(stage, QRegularExpression("again in " + seconds + " s"));
+        QCOMPARE(server.requests.size(), 1);
+    }
+
+    void aCutDownloadResumes_data() {
+        QTest::addColumn<bool>("knowsRanges");
+        QTest::newRow("where it was cut") << true;
+        QTest::newRow("from the start") << false;
+    }
+
+    void aCutDownloadResumes() {
+        QFETCH(bool, knowsRanges);
+        LocalHub server("0123456789");
+        server.knowsRanges = knowsRanges;
+        server.store.faults = {test::httpReply("200 OK", server.content).chopped(6)};
+        QCOMPARE(test::readFile(fetch("maker/net")), "0123456789");
+        QCOMPARE(test::headerOf(server.store.requests.at(1), "range"), "bytes=4-");
+    }
+
+    void theTokenGoesOnlyToTheEndpoint() {
+        LocalHub server("weights");
+        server.faults = {test::httpReply("401 Unauthorized")};
+        VERIFY_CONTAINS(failureOf([] { fetch("maker/old"); }), "HF_TOKEN");
+        QCOMPARE(test::headerOf(server.requests.takeFirst(), "authorization"), "");
+        qputenv("HF_TOKEN", "made-up\n");
+        QCOMPARE(test::readFile(fetch("maker/old")), "weights");
+        QCOMPARE(server.requests.size(), 3);
+        for (const QByteArray& request : server.requests) {
+            QCOMPARE(test::headerOf(request, "authorization"), "Bearer made-up");
+        }
+        QVERIFY(!server.store.requests.at(0).contains("made-up"));
+    }
+
+    void aMirrorMayEndInASlashAndLeaveItsTagUnquoted() {
+        LocalHub server("weights");
+        qputenv("HF_ENDPOINT", server.address() + '/');
+        server.tagForm = "%1";
+        QCOMPARE(test::readFile(fetch("maker/net")), "weights");
+        server.tagForm = "W/\"%1\"";
+        QCOMPARE(test::readFile(fetch("maker/old")), "weights");
+    }
+
+    void aRedirectLeadsToNoLocalFile() {
+        LocalHub server("weights");
+        const QByteArray file = QUrl::fromLocalFile(server.cache.write("local", "weights")).toEncoded();
+        server.store.faults = {test::httpReply("302 Found\r\nLocation: " + file)};
+        VERIFY_CONTAINS(failureOf([] { fetch("maker/net"); }), "unsafe address");
+    }
+
+    void aPrivateCertificateAndAProxyAreHonoured() {
+        const test::LocalCertificate certificate;
+        LocalHub server("weights", &certificate);
+        VERIFY_CONTAINS(failureOf([] { fetch("maker/net"); }), "SSL handshake failed");
+        qputenv("SSL_CERT_FILE", server.cache.path("absent.pem").toLocal8Bit());
+        VERIFY_CONTAINS(failureOf([] { fetch("maker/net"); }), "absent.pem");
+
+        qputenv("SSL_CERT_FILE", certificate.file.toLocal8Bit());
+        test::LocalProxy proxy;
+        qputenv("HTTPS_PROXY", "http://127.0.0.1:" + QByteArray::number(proxy.serverPort()));
+        QCOMPARE(test::readFile(fetch("maker/net")), "weights");
+        QCOMPARE(proxy.ports, (QSet{server.serverPort(), server.store.serverPort()}));
+
+        proxy.ports.clear();
+        qputenv("NO_PROXY", "other.invalid, 127.0.0.1");
+        QCOMPARE(test::readFile(fetch("maker/old")), "weights");
+        QVERIFY(proxy.ports.isEmpty());
+    }
+
     void aDownloadCanBeStopped() {
-        const LocalHub server("weights");
+        LocalHub server("weights");
         std::stop_source stop;
         QCOMPARE(runJob([&] {
                      return hub::fetchWeights("maker/net", stop.get_token(),
@@ -117,7 +175,7 @@ private Q_SLOTS:
     }
 
     void aDefaultDownloadFallsBackButANamedOneFails() {
-        const LocalHub server("weights");
+        LocalHub server("weights");
         const test::SceneProject scenes(2);
         TrainOptions options = scenes.quickOptions(1);
         options.pretrained = "maker/absent";
@@ -141,7 +199,7 @@ private Q_SLOTS:
     void aRunStartsFromWhatItDownloads() {
         const test::SceneProject scenes(2);
         TrainOptions options = scenes.quickOptions(1);
-        const LocalHub server(test::readFile(train(options, {}).weights));
+        LocalHub server(test::readFile(train(options, {}).weights));
         options.pretrained = "maker/net";
         options.size.reset();
         const RunRecord run = train(options, {}).run;
