@@ -140,10 +140,28 @@ Command declareExportModel(CLI::App& app) {
     addText(app, "FILE", options->file, Text::tr("An .onnx or a .safetensors file").toStdString())
         ->required();
     addRun(app, "--run", options->run, Text::tr("Default: the current model").toStdString());
-    app.add_option(
-           "--size", options->size,
-           Text::tr("The longer side of the ONNX model's input (default: the model's own)").toStdString())
-        ->check(within(leastInputSize, greatestOnnxSide));
+    app.add_option_function<std::string>(
+        "--size",
+        [=](const std::string& text) {
+            const QStringList sides = QString::fromStdString(text).toLower().split('x');
+            const auto isValid = [](const QString& side) {
+                return side.toInt() >= leastInputSize && side.toInt() <= greatestOnnxSide;
+            };
+            if (sides.size() > 2 || !std::ranges::all_of(sides, isValid)) {
+                throw CLI::ValidationError(
+                    "--size", Text::tr("%1 is not a side or WxH, with sides from %2 to %3")
+                                  .arg(QString::fromStdString(text), QString::number(leastInputSize),
+                                       QString::number(greatestOnnxSide))
+                                  .toStdString());
+            }
+            if (sides.size() == 1) {
+                options->size = sides[0].toInt();
+            } else {
+                options->shape = Size{sides[0].toInt(), sides[1].toInt()};
+            }
+        },
+        Text::tr("The ONNX model's input as WxH, or its longer side (default: the model's own)")
+            .toStdString());
     return [=](Console& console) { return exportModelCommand(*options, console); };
 }
 
