@@ -1,136 +1,138 @@
 #include "core/imaging/video.h"
 
-#include "core/base/error.h"
-#include "core/imaging/decoder.h"
+#include "core/base/stop.h"
 #include "core/imaging/pixels.h"
+#include "core/imaging/video_decoder.h"
+#include "core/imaging/video_pixels.h"
 
 #include <opencv2/imgproc.hpp>
-#include <opencv2/videoio.hpp>
 
 namespace boxwright {
 
-namespace {
+struct VideoReader::State {
+    std::filesystem::path path;
+    std::unique_ptr<VideoDecoder> decoder = std::make_unique<VideoDecoder>(path);
+    FrameConverter converter;
+    FramePosition position{.number = -1};
+    bool ended = false;
+    /// The stamp, in seconds, that stands for the time 0.
+    double origin = 0;
+    double secondsBeforeFirstFrame = 0;
+    std::vector<VideoDamage> damage;
+    double lastDamageSeconds = 0;
 
-Error unwritable(const std::filesystem::path& path) {
-    return Error(ErrorCode::FileUnwritable,
-                 {toUtf8(path), std::make_error_code(std::errc::io_error).message()});
-}
+    [[nodiscard]] double secondsOf(std::int64_t stamp) const {
+        return static_cast<double>(stamp) * av_q2d(decoder->stream().time_base);
+    }
 
-} // namespace
+    /// The time of the frame that was just decoded, which is `frames` after the last.
+    double takeTime(int frames) {
+        const bool isFirst = position.number < 0;
+        const double expected =
+            position.seconds + (isFirst ? frames - 1 : frames) / decoder->nominalFrameRate();
+        const std::int64_t stamp = decoder->frame().best_effort_timestamp;
+        if (stamp == AV_NOPTS_VALUE) {
+            return expected;
+        }
+        const double stamped = secondsOf(stamp);
+        if (const std::int64_t start = decoder->stream().start_time; isFirst && start != AV_NOPTS_VALUE) {
+            secondsBeforeFirstFrame = std::max(0.0, stamped - expected - secondsOf(start));
+        }
+        // Where recordings were joined, the stamps start anew.
+        constexpr double jitter = 0.25;
+        if (isFirst || stamped - origin < position.seconds - jitter) {
+            origin = stamped - expected;
+        }
+        // Rounding to microseconds gives the same time after a seek, when the origin is computed anew.
+        const double seconds = std::round((stamped - origin) * 1e6) / 1e6;
+        return isFirst || seconds > position.seconds ? seconds : position.seconds + 1e-3;
+    }
 
-struct VideoReader::Capture : cv::VideoCapture {
-    int framesRead = 0;
-    double seconds = 0;
+    /// Damage within a second of the last joins its stretch.
+    void noteDamage(int lostFrames) {
+        if (damage.empty() || position.seconds - lastDamageSeconds > 1) {
+            damage.push_back({position.number + 1, position.seconds});
+        }
+        damage.back().lostFrames += lostFrames;
+        lastDamageSeconds = position.seconds;
+    }
+
+    void restartAt(const KeyFrame& key) {
+        // If opening throws, the decoder is left at no known frame.
+        ended = true;
+        damage.clear();
+        if (key.offset >= 0 && decoder->jumpTo(key)) {
+            position = {key.number, key.seconds, key};
+            origin = secondsOf(key.stamp) - key.seconds;
+        } else {
+            decoder = std::make_unique<VideoDecoder>(path);
+            position = {.number = -1};
+        }
+        ended = false;
+    }
 };
 
-VideoReader::VideoReader(const std::filesystem::path& path) : capture_(std::make_unique<Capture>()) {
-    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
-        throw Error(ErrorCode::FileMissing, {toUtf8(path)});
-    }
-    // FFmpeg would take a relative name with a colon for an address.
-    if (!capture_->open(toUtf8(std::filesystem::absolute(path)), cv::CAP_FFMPEG)) {
-        throw Error(ErrorCode::VideoBroken, {toUtf8(path)});
-    }
-    if (capture_->get(cv::CAP_PROP_FRAME_WIDTH) * capture_->get(cv::CAP_PROP_FRAME_HEIGHT) >
-        maxMegapixels * 1e6) {
-        throw Error(ErrorCode::ImageTooLarge, {toUtf8(path), std::to_string(maxMegapixels)});
-    }
-    capture_->set(cv::CAP_PROP_ORIENTATION_AUTO, 1);
-}
+VideoReader::VideoReader(const std::filesystem::path& path) : state_(std::make_unique<State>(path)) {}
 
 VideoReader::~VideoReader() = default;
 
-int VideoReader::frameCount() const {
-    return static_cast<int>(std::clamp(capture_->get(cv::CAP_PROP_FRAME_COUNT), 0.0, 1e9));
-}
-
-double VideoReader::frameRate() const {
-    return std::max(0.0, capture_->get(cv::CAP_PROP_FPS));
+int VideoReader::estimatedFrameCount() const {
+    const VideoDecoder& decoder = *state_->decoder;
+    return static_cast<int>(std::min(std::round(decoder.nominalSeconds() * decoder.nominalFrameRate()), 1e9));
 }
 
 bool VideoReader::next() {
-    if (!capture_->grab()) {
+    State& state = *state_;
+    if (state.ended) {
         return false;
     }
-    if (capture_->framesRead++ > 0) {
-        // The last frames of some files have no time of their own.
-        const double stamped = capture_->get(cv::CAP_PROP_POS_MSEC) / 1000;
-        capture_->seconds =
-            stamped > capture_->seconds ? stamped : capture_->seconds + 1 / std::max(1.0, frameRate());
+    state.ended = !state.decoder->next();
+    const auto [lostFrames, damaged, cutShort] = state.decoder->faults();
+    if (damaged) {
+        state.noteDamage(lostFrames);
+        state.damage.back().cutShort = cutShort;
+    }
+    if (state.ended) {
+        return false;
+    }
+    FramePosition& position = state.position;
+    position.seconds = state.takeTime(1 + lostFrames);
+    position.number += 1 + lostFrames;
+    if (const AVFrame& frame = state.decoder->frame(); (frame.flags & AV_FRAME_FLAG_KEY) != 0 &&
+                                                       frame.best_effort_timestamp != AV_NOPTS_VALUE &&
+                                                       state.decoder->offset() >= 0) {
+        position.key = {position.number, position.seconds, frame.best_effort_timestamp,
+                        state.decoder->offset()};
     }
     return true;
 }
 
-bool VideoReader::seek(double seconds) {
-    constexpr double rounding = 1e-3;
-    // OpenCV seeks by the mean frame rate, so it may land late where the rate varies. Then it starts earlier.
-    for (double lead = 0.5;; lead *= 4) {
-        const double start = std::max(0.0, seconds - lead);
-        capture_->set(cv::CAP_PROP_POS_MSEC, start * 1000);
-        capture_->framesRead = start > 0 ? 1 : 0;
-        capture_->seconds = 0;
-        if (next() && capture_->seconds <= seconds + rounding) {
-            break;
-        }
-        if (start == 0) {
-            return false;
-        }
+bool VideoReader::seek(const FramePosition& target, const std::stop_token& stop) {
+    const FramePosition& now = state_->position;
+    if (state_->ended || now.number > target.number || now.number + 1 < target.key.number) {
+        state_->restartAt(target.key);
     }
-    while (capture_->seconds < seconds - rounding) {
-        if (!next()) {
-            return false;
-        }
+    while (now.number < target.number && next()) {
+        throwIfStopped(stop);
     }
-    return true;
+    return !state_->ended && now.number == target.number;
 }
 
-double VideoReader::seconds() const {
-    return capture_->seconds;
+const FramePosition& VideoReader::position() const {
+    return state_->position;
 }
 
 std::optional<Image> VideoReader::frame() {
-    cv::Mat bgr;
-    if (!capture_->retrieve(bgr)) {
-        return std::nullopt;
-    }
-    Image image = Image::blank(sizeOf(bgr));
-    cv::cvtColor(bgr, viewOf(image.pixels, image.size), cv::COLOR_BGR2RGB);
-    return image;
+    const VideoDecoder& decoder = *state_->decoder;
+    return state_->converter.convert(decoder.frame(), decoder.stream(), decoder.pixelAspect());
 }
 
-struct VideoWriter::Encoder : cv::VideoWriter {
-    cv::Size size;
-    int frames = 0;
-};
-
-VideoWriter::VideoWriter(std::filesystem::path path, double frameRate)
-    : path_(std::move(path)),
-      frameRate_(frameRate > 0 ? frameRate : 25),
-      encoder_(std::make_unique<Encoder>()) {}
-
-VideoWriter::~VideoWriter() = default;
-
-void VideoWriter::add(const Image& frame) {
-    if (encoder_->frames++ == 0) {
-        encoder_->size = {frame.size.width, frame.size.height};
-        if (!encoder_->open(toUtf8(std::filesystem::absolute(path_)), cv::CAP_FFMPEG,
-                            cv::VideoWriter::fourcc('a', 'v', 'c', '1'), frameRate_, encoder_->size)) {
-            throw unwritable(path_);
-        }
-    }
-    cv::Mat bgr;
-    cv::cvtColor(viewOf(frame), bgr, cv::COLOR_RGB2BGR);
-    cv::resize(bgr, bgr, encoder_->size);
-    encoder_->write(bgr);
+double VideoReader::secondsBeforeFirstFrame() const {
+    return state_->secondsBeforeFirstFrame;
 }
 
-void VideoWriter::finish() {
-    encoder_->release();
-    // OpenCV reports no failure to write, as on a full disk.
-    const cv::VideoCapture written(toUtf8(std::filesystem::absolute(path_)), cv::CAP_FFMPEG);
-    if (encoder_->frames > 0 && written.get(cv::CAP_PROP_FRAME_COUNT) < encoder_->frames) {
-        throw unwritable(path_);
-    }
+const std::vector<VideoDamage>& VideoReader::damage() const {
+    return state_->damage;
 }
 
 bool nearlyIdentical(const Image& a, const Image& b) {

@@ -1,54 +1,47 @@
 #pragma once
 
 #include "core/base/image.h"
+#include "core/imaging/video_position.h"
 
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <stop_token>
 
 namespace boxwright {
 
-/// Reads a video file from start to end, upright.
+/// Reads the frames of a video file, in order or by seeking. It opens no other file and no address, whatever
+/// the file says. One thread may use it at a time.
 class VideoReader {
 public:
-    /// Throws Error: FileMissing, VideoBroken or ImageTooLarge.
+    /// Throws Error: FileMissing, FileUnreadable, VideoBroken or ImageTooLarge.
     explicit VideoReader(const std::filesystem::path& path);
     ~VideoReader();
 
-    /// As the file declares them; 0 when it does not.
-    [[nodiscard]] int frameCount() const;
-    [[nodiscard]] double frameRate() const;
+    /// From the duration and the rate that the file declares, so only good for showing progress.
+    [[nodiscard]] int estimatedFrameCount() const;
 
-    /// Moves to the next frame, if there is one.
+    /// Moves to the next frame that can be decoded, if there is one.
     bool next();
-    /// Moves to the frame of a time that `seconds` gave before, if it is still there.
-    bool seek(double seconds);
-    /// Of that frame, since the first.
-    [[nodiscard]] double seconds() const;
-    /// None when it is damaged.
+    /// Moves to exactly the frame of that number, if there is one. A position that any reader of the file
+    /// gave is reached from its key frame; a bare number, by decoding all frames before it. Throws Cancelled,
+    /// and as the constructor does.
+    bool seek(const FramePosition& target, const std::stop_token& stop = {});
+
+    /// These two need a frame that `next` or `seek` has moved to.
+    [[nodiscard]] const FramePosition& position() const;
+    /// Upright, with square pixels and in SDR. Both fields of an interlaced frame are kept. None if its pixel
+    /// format cannot be converted. The first HDR frame of each reader takes seconds.
     [[nodiscard]] std::optional<Image> frame();
 
-private:
-    struct Capture;
-    std::unique_ptr<Capture> capture_;
-};
-
-/// Writes an MP4 file in H.264, without sound. Throws Error: FileUnwritable.
-class VideoWriter {
-public:
-    VideoWriter(std::filesystem::path path, double frameRate);
-    ~VideoWriter();
-
-    /// The first frame decides the size.
-    void add(const Image& frame);
-    /// Checks that the file holds every frame.
-    void finish();
+    /// From the start that the file declares to the first frame, once that has been read by `next`.
+    [[nodiscard]] double secondsBeforeFirstFrame() const;
+    /// What reading has met so far, in order. A seek may start the list anew.
+    [[nodiscard]] const std::vector<VideoDamage>& damage() const;
 
 private:
-    struct Encoder;
-    std::filesystem::path path_;
-    double frameRate_;
-    std::unique_ptr<Encoder> encoder_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 /// Whether two frames differ by no more than noise in every small patch, so that a small object which enters

@@ -35,7 +35,7 @@ ExitStatus thresholdCommand(const ThresholdRequest& request, Console& console);
 ExitStatus reportCommand(const ReportOptions& options, Console& console);
 ExitStatus importPredictionsCommand(const ImportPredictionsOptions& options, Console& console);
 /// Saves nothing unless `saving` names a folder.
-ExitStatus detectCommand(const DetectOptions& options, SaveDetectionsOptions saving, Console& console);
+ExitStatus detectCommand(const DetectOptions& options, const SaveDetectionsOptions& saving, Console& console);
 ExitStatus exportModelCommand(const ExportModelOptions& options, Console& console);
 
 } // namespace boxwright::cli

@@ -6,46 +6,65 @@
 namespace boxwright::cli {
 namespace {
 
-QString textOf(const DetectReport& report) {
-    QStringList lines;
-    for (const Sighting& sighting : report.sightings) {
-        const Prediction& prediction = sighting.prediction;
-        if (!prediction) {
-            continue;
-        }
-        const QString name = titleOf(sighting, sighting.file);
-        lines.append(Text::tr("%1: %Ln object(s)", nullptr, static_cast<int>(prediction->size())).arg(name));
-        for (const auto& [box, classIndex, score] : *prediction) {
-            lines.append("  " +
-                         captionOf(QString::fromStdString(report.model.classNames[classIndex]), score) + ' ' +
-                         boxText(box));
-        }
+/// Empty for what could not be read.
+QString textOf(const Sighting& sighting, const ModelSpec& model) {
+    const Prediction& prediction = sighting.prediction;
+    if (!prediction) {
+        return {};
     }
-    return lines.join('\n');
+    QString text = Text::tr("%1: %Ln object(s)", nullptr, static_cast<int>(prediction->size()))
+                       .arg(titleOf(sighting, sighting.file)) +
+                   '\n';
+    for (const auto& [box, classIndex, score] : *prediction) {
+        text += "  " + captionOf(QString::fromStdString(model.classNames[classIndex]), score) + ' ' +
+                boxText(box) + '\n';
+    }
+    return text;
 }
 
 } // namespace
 
-ExitStatus detectCommand(const DetectOptions& options, SaveDetectionsOptions saving, Console& console) {
-    const bool saves = !saving.folder.isEmpty();
-    if (saves) {
-        requireRoomFor(saving);
+ExitStatus detectCommand(const DetectOptions& options, const SaveDetectionsOptions& saving,
+                         Console& console) {
+    std::optional<DetectionWriter> writer;
+    if (!saving.folder.isEmpty()) {
+        writer.emplace(saving);
     }
-    const DetectReport report = detect(options, console.stopToken(), console.onProgress());
-    console.say(report.allProblems());
-    console.say(describe(report));
-    const bool readAny =
-        std::ranges::any_of(report.sightings, [](const Sighting& one) { return one.prediction.has_value(); });
-    if (saves && readAny) {
-        // What was found is kept after an interruption, but not at the cost of a long wait.
-        if (report.stopped) {
-            saving.outputs.erase(DetectionOutput::Annotated);
+    int printed = 0;
+    const auto take = [&](const DetectReport& soFar, const Sighting& sighting, Image* frame) {
+        if (writer) {
+            writer->add(soFar, sighting, frame);
         }
-        console.say(saveDetections(report, saving, report.stopped ? std::stop_token() : console.stopToken(),
-                                   console.onProgress()));
+        console.print(console.wantsJson() ? toJsonItem(sighting, soFar.model, printed == 0)
+                                          : textOf(sighting, soFar.model).toUtf8());
+        ++printed;
+    };
+    const auto closeList = [&] {
+        if (console.wantsJson()) {
+            console.print(printed > 0 ? jsonListEnd.toByteArray() : "[]\n");
+        }
+    };
+    DetectReport report;
+    try {
+        report = detect(options, console.stopToken(), console.onProgress(),
+                        {take, writer && writer->wantsFrames()});
+        if (writer) {
+            report.problems.append_range(writer->finish());
+        }
+    } catch (...) {
+        if (printed == 0) {
+            throw;
+        }
+        // Standard output holds one JSON value, so the error cannot follow the list there.
+        const QString error = describeCurrentException();
+        closeList();
+        console.say(error);
+        return Failed;
     }
-    console.wantsJson() ? console.result(toJson(report), {}) : console.result({}, textOf(report));
-    return report.stopped ? Interrupted : readAny ? Done : Failed;
+    closeList();
+    console.say(report.problems);
+    console.say(describe(report));
+    return report.stopped ? Interrupted : report.readCount > 0 ? Done : Failed;
 }
 
 ExitStatus exportModelCommand(const ExportModelOptions& options, Console& console) {

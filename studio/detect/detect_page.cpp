@@ -1,6 +1,7 @@
 #include "studio/detect/detect_page.h"
 
 #include "core/formats/file_search.h"
+#include "core/jobs/detect/picture_reader.h"
 #include "studio/detect/model_chooser.h"
 #include "studio/detect/results_panel.h"
 #include "studio/document/label_overlays.h"
@@ -54,6 +55,7 @@ DetectPage::DetectPage(Document& document, const RunWatcher& runs)
     connect(&session_, &DetectSession::modelReset, this, [this] {
         shown_ = -1;
         loading_.stop();
+        pictures_ = std::make_shared<PictureReader>();
         canvas_->setImage({}, {});
     });
     connect(&session_, &DetectSession::rowsInserted, this,
@@ -155,18 +157,18 @@ void DetectPage::loadCurrent() {
     if (row < 0 || row == shown_ || loading_.isRunning()) {
         return;
     }
-    const Sighting sighting = session_.report().sightings[row];
+    const Sighting sighting = session_.results().at(row);
     loading_.start(
-        [sighting](const Task::Context& context) {
+        [sighting, pictures = pictures_](const Task::Context& context) {
             if (!sighting.prediction) {
                 throw Failure(describe(sighting.prediction.error()));
             }
-            Picture picture = pictureFrom(pictureOf(sighting, Document::pictureSide));
+            Picture picture = pictureFrom(pictures->read(sighting, Document::pictureSide, context.stop()));
             throwIfStopped(context.stop());
             return picture;
         },
         [this, row, sighting](const JobResult<Picture>& loaded) {
-            if (row < session_.rowCount() && session_.report().sightings[row].file == sighting.file &&
+            if (row < session_.rowCount() && session_.results().at(row).file == sighting.file &&
                 loaded.status != JobStatus::Cancelled) {
                 shown_ = row;
                 loaded.value ? canvas_->setImage(*loaded.value, sighting.size)
@@ -192,7 +194,7 @@ void DetectPage::showBoxes() {
                              QString::fromStdString(session_.report().model.classNames[classIndex]), score)});
     }
     QStringList details{tr("%Ln object(s)", nullptr, static_cast<int>(boxes.size()))};
-    if (const std::optional<Sighting::Frame> frame = session_.report().sightings[shown_].frame) {
+    if (const std::optional<FramePosition> frame = session_.results().at(shown_).frame) {
         details << clockTime(frame->seconds);
     }
     bar_->setTitle(session_.index(shown_, 0).data().toString(), details.join(" · "));

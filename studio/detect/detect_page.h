@@ -14,6 +14,7 @@ class Canvas;
 class CanvasBar;
 class EmptyState;
 class ModelChooser;
+class PictureReader;
 class ResultsPanel;
 
 /// Runs a model on images and videos that need not be in the project.
@@ -44,6 +45,8 @@ private:
     DetectSession session_{document_};
     QStringList inputs_;
     Task loading_{Lane::Decoding};
+    /// Used by one job of `loading_` at a time.
+    std::shared_ptr<PictureReader> pictures_;
     /// The row whose picture is on the canvas, or −1.
     int shown_ = -1;
 

@@ -15,6 +15,7 @@ void DetectSession::start(const QString& model, const QStringList& inputs) {
     }
     beginResetModel();
     report_ = {.model = *spec.value};
+    results_ = {};
     confidences_ = own_ = spec.value->nms.confidence;
     count(0);
     endResetModel();
@@ -23,40 +24,39 @@ void DetectSession::start(const QString& model, const QStringList& inputs) {
         .model = model, .inputs = inputs, .confidence = std::min(leastConfidence, own_.least())};
     searching_.start(
         [this, options](const Task::Context& context) {
-            std::size_t sent = 0;
+            ResultList news;
+            const auto send = [&](const DetectReport& report) {
+                context.post([this, report, news = std::exchange(news, {})] { append(report, news); });
+            };
             QDeadlineTimer quiet(0);
-            return detect(options, context.stop(), context.onProgress(), [&](const DetectReport& report) {
-                if (quiet.hasExpired()) {
-                    quiet.setRemainingTime(400);
-                    const DetectReport news{
-                        .model = report.model,
-                        .sightings = {std::from_range, std::span(report.sightings).subspan(sent)},
-                        .seconds = report.seconds};
-                    context.post([this, news, sent] { append(news, sent); });
-                    sent = report.sightings.size();
-                }
-            });
+            DetectReport report =
+                detect(options, context.stop(), context.onProgress(),
+                       {[&](const DetectReport& soFar, const Sighting& sighting, Image* /*frame*/) {
+                           news.append(sighting);
+                           if (quiet.hasExpired()) {
+                               quiet.setRemainingTime(400);
+                               send(soFar);
+                           }
+                       }});
+            send(report);
+            return report;
         },
-        [this](JobResult<DetectReport> result) {
-            if (document_.succeeded(result)) {
-                append(std::move(*result.value), 0);
-                if (const std::vector<Problem> problems = report_.allProblems(); !problems.empty()) {
-                    document_.notify(Notice::reporting(describe(report_), problems));
-                }
+        [this](const JobResult<DetectReport>& result) {
+            if (document_.succeeded(result) && !report_.problems.empty()) {
+                document_.notify(Notice::reporting(describe(report_), report_.problems));
             }
         });
     Q_EMIT changed();
 }
 
-void DetectSession::append(DetectReport news, std::size_t firstRow) {
-    const int before = rowCount();
-    // The model is the one that ran: a run in training may have rewritten its file since the start.
-    report_.model = std::move(news.model);
-    report_.seconds = news.seconds;
-    report_.problems = std::move(news.problems);
-    if (const auto fresh = std::span(news.sightings).subspan(before - firstRow); !fresh.empty()) {
-        beginInsertRows({}, before, before + static_cast<int>(fresh.size()) - 1);
-        std::ranges::move(fresh, std::back_inserter(report_.sightings));
+void DetectSession::append(DetectReport report, const ResultList& news) {
+    // Its model is the one that ran: a run in training may have rewritten its file since the start.
+    report_ = std::move(report);
+    if (const int before = rowCount(); news.size() > 0) {
+        beginInsertRows({}, before, before + news.size() - 1);
+        for (int row = 0; row < news.size(); ++row) {
+            results_.append(news.at(row));
+        }
         count(before);
         endInsertRows();
     }
@@ -84,24 +84,15 @@ void DetectSession::setConfidence(std::optional<double> confidence) {
 }
 
 std::vector<Detection> DetectSession::detectionsAt(int row) const {
-    std::vector<Detection> sure;
-    if (const Prediction& prediction = report_.sightings.at(row).prediction) {
-        std::ranges::copy_if(*prediction, std::back_inserter(sure), [this](const Detection& detection) {
-            return detection.score > confidences_.of(detection.classIndex);
-        });
-    }
-    return sure;
+    return results_.at(row, confidences_).prediction.value_or(std::vector<Detection>());
 }
 
 void DetectSession::save(const SaveDetectionsOptions& options) {
-    DetectReport sure{.model = report_.model};
-    for (int row = 0; row < rowCount(); ++row) {
-        const auto& [file, frame, size, prediction] = report_.sightings[row];
-        sure.sightings.push_back({file, frame, size, prediction ? detectionsAt(row) : prediction});
-    }
     saving_.start(
-        [sure = std::move(sure), options](const Task::Context& context) {
-            return saveDetections(sure, options, context.stop(), context.onProgress());
+        [report = report_, results = results_, confidences = confidences_,
+         options](const Task::Context& context) {
+            return saveDetections(report, results, confidences, options, context.stop(),
+                                  context.onProgress());
         },
         [this, options](const JobResult<std::vector<Problem>>& result) {
             if (document_.succeeded(result)) {
@@ -113,7 +104,7 @@ void DetectSession::save(const SaveDetectionsOptions& options) {
 }
 
 int DetectSession::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(report_.sightings.size());
+    return parent.isValid() ? 0 : results_.size();
 }
 
 int DetectSession::columnCount(const QModelIndex& parent) const {
@@ -124,14 +115,14 @@ QVariant DetectSession::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const Sighting& sighting = report_.sightings[index.row()];
+    const Sighting sighting = results_.at(index.row(), confidences_);
     const bool isName = index.column() == 0;
     switch (role) {
     case Qt::DisplayRole:
         if (isName) {
             return titleOf(sighting, QFileInfo(sighting.file).fileName());
         }
-        return sighting.prediction ? QLocale().toString(detectionsAt(index.row()).size()) : QString("–");
+        return sighting.prediction ? QLocale().toString(sighting.prediction->size()) : QString("–");
     case Qt::DecorationRole:
         return isName && !sighting.prediction ? themedIcon("warning") : QVariant();
     case Qt::ToolTipRole:

@@ -26,7 +26,9 @@ public:
     void setConfidence(std::optional<double> confidence);
     [[nodiscard]] const Confidences& confidences() const { return confidences_; }
     [[nodiscard]] const Confidences& ownConfidences() const { return own_; }
+    /// Its sightings are in `results`.
     [[nodiscard]] const DetectReport& report() const { return report_; }
+    [[nodiscard]] const ResultList& results() const { return results_; }
     /// Those over the confidences.
     [[nodiscard]] std::vector<Detection> detectionsAt(int row) const;
     /// The same in all sightings, by class.
@@ -44,12 +46,12 @@ Q_SIGNALS:
     void changed();
 
 private:
-    /// `news` holds only the sightings from a row on.
-    void append(DetectReport news, std::size_t firstRow);
+    void append(DetectReport report, const ResultList& news);
     void count(int firstRow);
 
     Document& document_;
     DetectReport report_;
+    ResultList results_;
     Confidences own_;
     Confidences confidences_;
     std::vector<int> totals_;

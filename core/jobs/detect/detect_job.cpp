@@ -1,7 +1,6 @@
 #include "core/jobs/detect/detect_job.h"
 
 #include "core/formats/file_search.h"
-#include "core/imaging/crop.h"
 #include "core/imaging/video.h"
 #include "core/jobs/import/video_frames.h"
 
@@ -10,6 +9,7 @@
 
 #include <deque>
 #include <mutex>
+#include <ranges>
 
 namespace boxwright {
 namespace {
@@ -25,11 +25,15 @@ QString modelFile(const QString& fileOrProject) {
 struct Inputs {
     std::vector<ImageFile> images;
     QStringList videos;
+    /// Names in the folders that cannot be used.
+    std::vector<Problem> problems;
 
     Inputs(const QStringList& paths, const std::stop_token& stop) {
         for (const QString& path : paths) {
             const bool isFolder = QFileInfo(path).isDir();
-            for (const QString& file : isFolder ? findFiles(path, stop) : QStringList{path}) {
+            const FileListing listing = isFolder ? listFiles(path, stop) : FileListing{.files = {path}};
+            problems.append_range(summariseUnusable(listing.problems));
+            for (const QString& file : listing.files) {
                 if (isVideoFile(file)) {
                     videos << file;
                 } else if (!isFolder || isImageFile(file)) {
@@ -38,27 +42,49 @@ struct Inputs {
             }
         }
     }
-
-    /// As far as the videos declare their frames.
-    [[nodiscard]] int pictureCount() const {
-        auto count = std::ssize(images);
-        for (const QString& video : videos) {
-            count += runJob([&] { return VideoReader(toPath(video)).frameCount(); }).value.value_or(1);
-        }
-        return static_cast<int>(std::min<std::ptrdiff_t>(count, std::numeric_limits<int>::max()));
-    }
 };
 
-class Search {
-    Q_DECLARE_TR_FUNCTIONS(Detect)
+/// 1 for a video that cannot be read, which gives one result.
+int estimateFrames(const QString& video) {
+    return runJob([&] { return VideoReader(toPath(video)).estimatedFrameCount(); }).value.value_or(1);
+}
 
+struct Detecting {
+    Q_DECLARE_TR_FUNCTIONS(Detect)
+};
+
+QString rateText(const DetectReport& report) {
+    const double rate = report.seconds > 0 ? report.count / report.seconds : 0;
+    return Detecting::tr("%L1 frames/s").arg(rate, 0, 'f', rate < 10 ? 1 : 0);
+}
+
+class Search {
 public:
-    Search(const Detector& detector, DetectReport& report, std::stop_token stop,
-           std::function<void()> onAdded)
-        : detector_(detector), report_(report), stop_(std::move(stop)), onAdded_(std::move(onAdded)) {
+    Search(const Detector& detector, DetectReport& report, const DetectSink& sink, std::stop_token stop,
+           const OnProgress& onProgress)
+        : detector_(detector),
+          report_(report),
+          sink_(sink),
+          stop_(std::move(stop)),
+          onProgress_(onProgress) {}
+
+    void run(const Inputs& inputs) {
+        std::vector<int> estimates;
+        total_ = std::ssize(inputs.images);
+        for (const QString& video : inputs.videos) {
+            throwIfStopped(stop_);
+            total_ += estimates.emplace_back(estimateFrames(video));
+        }
         clock_.start();
+        inImages(inputs.images);
+        for (const auto& [video, estimate] : std::views::zip(inputs.videos, estimates)) {
+            const int before = report_.count;
+            inVideo(video);
+            total_ += report_.count - before - estimate;
+        }
     }
 
+private:
     void inImages(std::span<const ImageFile> files) {
         auto file = files.begin();
         predictStream(
@@ -78,81 +104,87 @@ public:
         const Problem broken = problemFrom(Error(ErrorCode::VideoBroken, {file.toStdString()}));
         // Frames are read on another thread, ahead of their predictions.
         std::mutex mutex;
-        std::deque<double> times;
+        std::deque<std::pair<FramePosition, std::optional<Image>>> waiting;
         const auto prepareNext = [&] {
             PreparedImages frames;
-            while (frames.size() < imagesAtOnce(report_.model) && reader->next()) {
-                if (std::optional<Image> frame = reader->frame()) {
+            for (std::size_t bytes = 0;
+                 frames.size() < imagesAtOnce(report_.model) && bytes < maxBatchBytes && reader->next();) {
+                std::optional<Image> frame = reader->frame();
+                if (frame) {
                     const Size size = frame->size;
-                    frames.emplace_back(prepareImage(std::move(*frame), size, report_.model));
+                    bytes += frame->pixels.size();
+                    frames.emplace_back(prepareImage(sink_.wantsFrames ? *frame : *std::exchange(frame, {}),
+                                                     size, report_.model));
                 } else {
                     frames.emplace_back(std::unexpected(broken));
                 }
                 const std::scoped_lock lock(mutex);
-                times.push_back(reader->seconds());
+                waiting.emplace_back(reader->position(), std::move(frame));
             }
             return frames;
         };
-        int count = 0;
         const auto take = [&](Prediction prediction, Size size) {
             std::unique_lock lock(mutex);
-            const Sighting::Frame frame{count++, times.front()};
-            times.pop_front();
+            auto [position, frame] = std::move(waiting.front());
+            waiting.pop_front();
             lock.unlock();
-            add({file, frame, size, std::move(prediction)});
+            add({file, position, size, std::move(prediction)}, frame ? &*frame : nullptr);
         };
+        const int before = report_.count;
         predictStream(detector_, report_.model.nms, prepareNext, take, stop_);
-        if (count == 0) {
+        if (report_.count == before) {
             add({.file = file, .prediction = std::unexpected(broken)});
-        } else if (const std::optional<Problem> early = earlyEnd(file, count, reader->frameCount())) {
-            report_.problems.push_back(*early);
+        } else {
+            report_.problems.append_range(problemsOf(file, reader->damage()));
         }
     }
 
-private:
-    void add(Sighting sighting) {
-        report_.sightings.push_back(std::move(sighting));
+    void add(Sighting sighting, Image* frame = nullptr) {
+        ++report_.count;
         report_.seconds = std::chrono::duration<double>(clock_.durationElapsed()).count();
-        onAdded_();
+        if (sighting.prediction) {
+            ++report_.readCount;
+        } else if (report_.problems.empty() || report_.problems.back() != sighting.prediction.error()) {
+            report_.problems.push_back(sighting.prediction.error());
+        }
+        if (sink_.take) {
+            sink_.take(report_, sighting, frame);
+        } else {
+            report_.sightings.push_back(std::move(sighting));
+        }
+        const auto total = std::clamp<std::int64_t>(total_, report_.count, std::numeric_limits<int>::max());
+        onProgress_(
+            {Detecting::tr("Detecting, %1").arg(rateText(report_)), report_.count, static_cast<int>(total)});
     }
+
+    /// A batch ends early once its whole frames take this much, since they may wait for their boxes.
+    static constexpr std::size_t maxBatchBytes = 48'000'000;
 
     const Detector& detector_;
     DetectReport& report_;
+    const DetectSink& sink_;
     std::stop_token stop_;
-    std::function<void()> onAdded_;
+    const OnProgress& onProgress_;
+    /// Of images and frames, as far as it is known.
+    std::int64_t total_ = 0;
     QElapsedTimer clock_;
 };
-
-QString rateText(const DetectReport& report) {
-    const double rate = report.framesPerSecond();
-    return Search::tr("%L1 frames/s").arg(rate, 0, 'f', rate < 10 ? 1 : 0);
-}
 
 } // namespace
 
 QString titleOf(const Sighting& sighting, const QString& fileName) {
-    return sighting.frame ? Search::tr("%1, frame %2").arg(fileName, QString::number(sighting.frame->number))
-                          : fileName;
-}
-
-std::vector<Problem> DetectReport::allProblems() const {
-    std::vector<Problem> all = problems;
-    for (const Sighting& sighting : sightings) {
-        if (!sighting.prediction && (all.empty() || all.back() != sighting.prediction.error())) {
-            all.push_back(sighting.prediction.error());
-        }
-    }
-    return all;
+    return sighting.frame
+               ? Detecting::tr("%1, frame %2").arg(fileName, QString::number(sighting.frame->number))
+               : fileName;
 }
 
 QString describe(const DetectReport& report) {
-    return Search::tr("Looked at %Ln image(s) or frame(s) in %1, at %2.", nullptr,
-                      static_cast<int>(report.sightings.size()))
+    return Detecting::tr("Looked at %Ln image(s) or frame(s) in %1, at %2.", nullptr, report.count)
         .arg(clockTime(report.seconds), rateText(report));
 }
 
 DetectReport detect(const DetectOptions& options, const std::stop_token& stop, const OnProgress& onProgress,
-                    const std::function<void(const DetectReport&)>& onReport) {
+                    const DetectSink& sink) {
     const Detector detector =
         Detector::load(toPath(modelFile(options.model)), selectDevice(options.device.toStdString()));
     DetectReport report{.model = detector.spec()};
@@ -163,38 +195,18 @@ DetectReport detect(const DetectOptions& options, const std::stop_token& stop, c
 
     const Inputs inputs(options.inputs, stop);
     if (inputs.images.empty() && inputs.videos.isEmpty()) {
-        throw Failure(Search::tr("There are no images or videos in %1.")
+        throw Failure(Detecting::tr("There are no images or videos in %1.")
                           .arg(QDir::toNativeSeparators(options.inputs.join(", "))));
     }
-    const int total = inputs.pictureCount();
-    Search search(detector, report, stop, [&] {
-        const int done = static_cast<int>(report.sightings.size());
-        onProgress({Search::tr("Detecting, %1").arg(rateText(report)), done, std::max(done, total)});
-        if (onReport) {
-            onReport(report);
-        }
-    });
+    std::ranges::transform(inputs.images, std::back_inserter(report.files), &ImageFile::path);
+    report.files += inputs.videos;
+    report.problems = inputs.problems;
     try {
-        search.inImages(inputs.images);
-        for (const QString& video : inputs.videos) {
-            search.inVideo(video);
-        }
+        Search(detector, report, sink, stop, onProgress).run(inputs);
     } catch (const Cancelled&) {
         report.stopped = true;
     }
     return report;
-}
-
-Image pictureOf(const Sighting& sighting, int side) {
-    if (!sighting.frame) {
-        return decodeCrop(toPath(sighting.file), sighting.size, Box::covering(sighting.size), side);
-    }
-    VideoReader reader(toPath(sighting.file));
-    std::optional<Image> frame = reader.seek(sighting.frame->seconds) ? reader.frame() : std::nullopt;
-    if (!frame) {
-        throw Error(ErrorCode::VideoBroken, {sighting.file.toStdString()});
-    }
-    return std::move(*frame);
 }
 
 } // namespace boxwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/imaging/video_position.h"
 #include "core/jobs/prediction.h"
 
 #include <QStringList>
@@ -20,14 +21,8 @@ struct DetectOptions {
 
 /// What was found in one image, or in one frame of a video.
 struct Sighting {
-    struct Frame {
-        /// Counts from 0.
-        int number = 0;
-        double seconds = 0;
-    };
-
     QString file;
-    std::optional<Frame> frame;
+    std::optional<FramePosition> frame;
     /// Empty when it could not be read.
     Size size;
     /// Best first.
@@ -39,28 +34,33 @@ QString titleOf(const Sighting& sighting, const QString& fileName);
 
 struct DetectReport {
     ModelSpec model;
-    /// The images, and then each video's frames in order.
+    /// The images, and then the videos, in the order of their results.
+    QStringList files;
+    /// The images, and then each video's frames in order. Empty if a DetectSink took them.
     std::vector<Sighting> sightings;
-    /// Videos that ended early. A sighting holds its own problem.
+    /// How many results there are, and how many of them could be read.
+    int count = 0;
+    int readCount = 0;
+    /// Files that could not be read, and damage in videos.
     std::vector<Problem> problems;
     /// Without loading the model.
     double seconds = 0;
     bool stopped = false;
+};
 
-    [[nodiscard]] double framesPerSecond() const {
-        return seconds > 0 ? static_cast<double>(sightings.size()) / seconds : 0;
-    }
-    [[nodiscard]] std::vector<Problem> allProblems() const;
+/// Takes each result as it comes, so that memory does not grow with their number.
+struct DetectSink {
+    /// `frame` is the picture of a video's frame if `wantsFrames` is set, and may be drawn on. Otherwise it
+    /// is null.
+    std::function<void(const DetectReport& soFar, const Sighting& sighting, Image* frame)> take;
+    bool wantsFrames = false;
 };
 
 /// How many images and frames, and how fast.
 QString describe(const DetectReport& report);
 
-/// Stopping is no cancellation: what was found until then is reported. `onReport` sees the report grow.
+/// Stopping is no cancellation: what was found until then is reported.
 DetectReport detect(const DetectOptions& options, const std::stop_token& stop, const OnProgress& onProgress,
-                    const std::function<void(const DetectReport&)>& onReport = {});
-
-/// The picture of a sighting, shrunk to fit a square if it is an image. Throws Error.
-Image pictureOf(const Sighting& sighting, int side);
+                    const DetectSink& sink = {});
 
 } // namespace boxwright

@@ -2,56 +2,57 @@
 
 #include "core/formats/csv_row.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace boxwright {
 
-QJsonArray toJson(const DetectReport& report) {
-    QJsonArray list;
-    for (const auto& [file, frame, size, prediction] : report.sightings) {
-        QJsonArray detections;
-        for (const auto& [box, classIndex, score] : prediction.value_or(std::vector<Detection>())) {
-            detections.append(
-                QJsonObject{{"class", QString::fromStdString(report.model.classNames[classIndex])},
-                            {"score", score},
-                            {"bbox", QJsonArray{box.left, box.top, box.width(), box.height()}}});
-        }
-        QJsonObject entry{{"image", file},
-                          {"error", prediction ? QJsonValue() : describe(prediction.error())},
-                          {"detections", detections}};
-        if (frame) {
-            entry["frame"] = frame->number;
-            entry["seconds"] = frame->seconds;
-        }
-        list.append(entry);
+QByteArray toJsonItem(const Sighting& sighting, const ModelSpec& model, bool isFirst) {
+    const auto& [file, frame, size, prediction] = sighting;
+    QJsonArray detections;
+    for (const auto& [box, classIndex, score] : prediction.value_or(std::vector<Detection>())) {
+        detections.append(QJsonObject{{"class", QString::fromStdString(model.classNames[classIndex])},
+                                      {"score", score},
+                                      {"bbox", QJsonArray{box.left, box.top, box.width(), box.height()}}});
     }
-    return list;
+    QJsonObject item{{"image", file},
+                     {"error", prediction ? QJsonValue() : describe(prediction.error())},
+                     {"detections", detections}};
+    if (frame) {
+        item["frame"] = frame->number;
+        item["seconds"] = frame->seconds;
+    }
+    // As a list of one, it is indented as in the whole list.
+    QByteArray text = QJsonValue(QJsonArray{item}).toJson().chopped(jsonListEnd.size());
+    text.front() = isFirst ? '[' : ',';
+    return text;
 }
 
-QByteArray toCsv(const DetectReport& report) {
-    const std::vector<std::string>& classNames = report.model.classNames;
+QByteArray csvHeader(const ModelSpec& model) {
     QStringList header{"image", "frame", "seconds", "error", "objects", "best_score"};
-    for (const std::string& name : classNames) {
+    for (const std::string& name : model.classNames) {
         header << "count_" + QString::fromStdString(name);
     }
     // Without the byte-order mark, Excel misreads names that are not ASCII.
-    QByteArray table = "\xef\xbb\xbf" + formats::csvRow(header);
-    for (const auto& [file, frame, size, prediction] : report.sightings) {
-        QStringList cells{file, frame ? QString::number(frame->number) : QString(),
-                          frame ? QString::number(frame->seconds, 'f', 3) : QString(),
-                          prediction ? QString() : prediction.error().message};
-        if (prediction) {
-            cells << QString::number(prediction->size())
-                  << (prediction->empty() ? QString() : QString::number(prediction->front().score, 'f', 4));
-            for (int index = 0; index < std::ssize(classNames); ++index) {
-                cells << QString::number(std::ranges::count(*prediction, index, &Detection::classIndex));
-            }
+    return "\xef\xbb\xbf" + formats::csvRow(header);
+}
+
+QByteArray toCsvRow(const Sighting& sighting, const ModelSpec& model) {
+    const auto& [file, frame, size, prediction] = sighting;
+    QStringList cells{file, frame ? QString::number(frame->number) : QString(),
+                      frame ? QString::number(frame->seconds, 'f', 3) : QString(),
+                      prediction ? QString() : prediction.error().message};
+    if (prediction) {
+        cells << QString::number(prediction->size())
+              << (prediction->empty() ? QString() : QString::number(prediction->front().score, 'f', 4));
+        for (int index = 0; index < model.classCount(); ++index) {
+            cells << QString::number(std::ranges::count(*prediction, index, &Detection::classIndex));
         }
+    } else {
         // What could not be read has no counts, rather than counts of zero.
-        cells.resize(header.size());
-        table += formats::csvRow(cells);
+        cells.resize(cells.size() + 2 + model.classCount());
     }
-    return table;
+    return formats::csvRow(cells);
 }
 
 QByteArray toYoloRows(const Sighting& sighting) {

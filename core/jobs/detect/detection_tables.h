@@ -2,16 +2,18 @@
 
 #include "core/jobs/detect/detect_job.h"
 
-#include <QJsonArray>
-
 // Detections as text, in the forms that docs/detecting.md gives.
 
 namespace boxwright {
 
-QJsonArray toJson(const DetectReport& report);
+/// The text that adds a sighting to a JSON list. The first opens the list.
+QByteArray toJsonItem(const Sighting& sighting, const ModelSpec& model, bool isFirst);
+/// Closes a list that has items.
+inline constexpr QByteArrayView jsonListEnd = "\n]\n";
 
-/// One row a sighting, with its count of each class.
-QByteArray toCsv(const DetectReport& report);
+QByteArray csvHeader(const ModelSpec& model);
+/// With the count of each class.
+QByteArray toCsvRow(const Sighting& sighting, const ModelSpec& model);
 
 /// The rows of a YOLO label file, for a sighting that was read.
 QByteArray toYoloRows(const Sighting& sighting);

@@ -1,25 +1,14 @@
 #pragma once
 
-#include "core/jobs/detect/detect_job.h"
-
-#include <set>
+#include "core/jobs/detect/detection_writer.h"
+#include "core/jobs/detect/result_list.h"
 
 namespace boxwright {
 
-enum class DetectionOutput { Json, Csv, Yolo, Annotated };
-
-struct SaveDetectionsOptions {
-    /// It is made if missing.
-    QString folder;
-    std::set<DetectionOutput> outputs{DetectionOutput::Json, DetectionOutput::Csv, DetectionOutput::Yolo,
-                                      DetectionOutput::Annotated};
-};
-
-/// Throws a Failure if saving would replace anything in the folder.
-void requireRoomFor(const SaveDetectionsOptions& options);
-
-/// Returns the files that could not be annotated. Annotating needs a QGuiApplication.
-std::vector<Problem> saveDetections(const DetectReport& report, const SaveDetectionsOptions& options,
+/// Saves the boxes over the confidences, of results that were kept from the search that gave the report.
+/// Returns the files that could not be annotated.
+std::vector<Problem> saveDetections(const DetectReport& report, const ResultList& results,
+                                    const Confidences& confidences, const SaveDetectionsOptions& options,
                                     const std::stop_token& stop, const OnProgress& onProgress);
 
 } // namespace boxwright

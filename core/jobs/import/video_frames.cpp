@@ -1,8 +1,10 @@
 #include "core/jobs/import/video_frames.h"
 
+#include "core/formats/problem_group.h"
 #include "core/imaging/decoder.h"
 #include "core/imaging/fingerprinting.h"
 #include "core/imaging/video.h"
+#include "core/jobs/files.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -16,18 +18,28 @@ struct Video {
     Q_DECLARE_TR_FUNCTIONS(Video)
 };
 
+QString describe(const VideoDamage& damage) {
+    const QString text =
+        damage.cutShort ? Video::tr("The video is cut short or damaged from frame %1 (%2) on.")
+        : damage.lostFrames > 0
+            ? Video::tr("The video is damaged at frame %1 (%2), and %Ln frame(s) had to be left out.",
+                        nullptr, damage.lostFrames)
+            : Video::tr(
+                  "The video is damaged near frame %1 (%2). Frames there may be missing or look wrong.");
+    return text.arg(QString::number(damage.number), clockTime(damage.seconds));
+}
+
 } // namespace
 
-std::optional<Problem> earlyEnd(const QString& video, int framesRead, int framesDeclared) {
-    // Some containers only estimate the count.
-    if (framesRead >= 0.9 * framesDeclared) {
-        return std::nullopt;
+std::vector<Problem> problemsOf(const QString& video, std::span<const VideoDamage> damage) {
+    formats::ProblemGroup group;
+    for (const VideoDamage& stretch : damage) {
+        group.add({.file = video, .message = describe(stretch)});
     }
-    return Problem{
-        .file = video,
-        .message = Video::tr("The video ends after %L1 of its %L2 frames. It may be cut short or damaged.")
-                       .arg(framesRead)
-                       .arg(framesDeclared)};
+    std::vector<Problem> problems;
+    group.appendTo(problems,
+                   [](int count) { return Video::tr("Damage in %Ln place(s). The first:", nullptr, count); });
+    return problems;
 }
 
 VideoFrames extractFrames(const QString& video, const QString& projectFolder, const VideoOptions& options,
@@ -44,12 +56,15 @@ VideoFrames extractFrames(const QString& video, const QString& projectFolder, co
     VideoFrames result;
     std::optional<Image> lastKept;
     double due = 0;
-    int framesRead = 0;
-    for (; reader.next(); ++framesRead) {
+    const int total = reader.estimatedFrameCount();
+    while (reader.next()) {
         throwIfStopped(stop);
-        onProgress({stage, std::min(framesRead, reader.frameCount()), reader.frameCount()});
-        // Times are rounded to milliseconds.
-        const double now = reader.seconds() + 1e-3;
+        const FramePosition& position = reader.position();
+        onProgress({stage, std::min(position.number, total), total});
+        // Stored projects hold the frames that this clock picks, so another would add their neighbours. Many
+        // files round their times to milliseconds.
+        const double now =
+            position.seconds + (position.number > 0 ? reader.secondsBeforeFirstFrame() : 0) + 1e-3;
         std::optional<Image> frame = now >= due ? reader.frame() : std::nullopt;
         if (!frame) {
             continue;
@@ -59,20 +74,22 @@ VideoFrames extractFrames(const QString& video, const QString& projectFolder, co
             ++result.skipped;
             continue;
         }
-        const QString path = folder + '/' + stem + QString::asprintf("-%06d.jpg", framesRead);
-        if (!QFileInfo::exists(path)) {
+        const QString path = folder + '/' + stem + QString::asprintf("-%06d.jpg", position.number);
+        Size size = frame->size;
+        if (QFileInfo::exists(path)) {
+            // It may have labels, which belong to its own pixels and size.
+            size = probeImage(path).value_or(size);
+        } else {
             QDir().mkpath(folder);
             writeJpeg(toPath(path), *frame);
         }
-        result.frames.dataset.images.push_back({.path = path, .size = frame->size, .video = name});
+        result.frames.dataset.images.push_back({.path = path, .size = size, .video = name});
         lastKept = std::move(frame);
     }
     if (!lastKept) {
         throw Error(ErrorCode::VideoBroken, {video.toStdString()});
     }
-    if (const std::optional<Problem> early = earlyEnd(video, framesRead, reader.frameCount())) {
-        result.frames.problems.push_back(*early);
-    }
+    result.frames.problems = problemsOf(video, reader.damage());
     return result;
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/formats/registry.h"
+#include "core/imaging/video_position.h"
 #include "core/jobs/job.h"
+
+#include <span>
 
 namespace boxwright {
 
@@ -17,8 +20,8 @@ struct VideoFrames {
     int skipped = 0;
 };
 
-/// For a video that gave fewer frames than it should.
-std::optional<Problem> earlyEnd(const QString& video, int framesRead, int framesDeclared);
+/// Words what a VideoReader met.
+std::vector<Problem> problemsOf(const QString& video, std::span<const VideoDamage> damage);
 
 /// Writes frames as JPEG files into a folder for this video under the project's `frames`. A frame that is
 /// already there stays as it is. Throws when the video gives no frame.

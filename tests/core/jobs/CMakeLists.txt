@@ -1,8 +1,6 @@
-find_package(OpenCV REQUIRED COMPONENTS videoio)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 boxwright_add_tests(jobs_tests SOURCES ${sources}
   LIBRARIES boxwright_scene_project boxwright_onnx boxwright_rectangles boxwright_zip_writing
-    Qt6::Network opencv_videoio)
+    Qt6::Network)
 set_source_files_properties(stored_project_test.cpp
   PROPERTIES COMPILE_DEFINITIONS BOXWRIGHT_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
