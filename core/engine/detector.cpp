@@ -46,7 +46,7 @@ std::pair<ModelSpec, std::shared_ptr<Model>> readModel(const std::filesystem::pa
     SafetensorsReader file(path);
     const ModelSpec spec = readModelSpec(file);
     const std::shared_ptr<Model> model = buildModel(spec);
-    file.readInto(weightsOf(*model));
+    readWeights(file, weightsOf(*model));
     return {spec, model};
 }
 

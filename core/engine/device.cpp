@@ -1,8 +1,13 @@
 #include "core/engine/device.h"
 
+#include "core/base/cores.h"
 #include "core/base/error.h"
 
 #include <ATen/Parallel.h>
+#include <ATen/core/Tensor.h>
+#include <ATen/ops/conv2d.h>
+#include <ATen/ops/empty.h>
+#include <ATen/ops/ones.h>
 #include <torch/cuda.h>
 
 #include <charconv>
@@ -50,11 +55,21 @@ Device gpu(int /*index*/, Device::Reason /*reason*/) {
 }
 #endif
 
+/// Throws unless the GPU has some room and runs a convolution.
+Device triedGpu(int index) {
+    constexpr std::int64_t leastBytes = 256 << 20;
+    Device device = gpu(index, Device::Reason::GpuFound);
+    const at::TensorOptions options(at::Device(at::kCUDA, static_cast<at::DeviceIndex>(index)));
+    const at::Tensor room = at::empty({leastBytes}, options.dtype(at::kByte));
+    at::conv2d(at::ones({1, 3, 8, 8}, options), at::ones({4, 3, 3, 3}, options)).sum().item();
+    return device;
+}
+
 /// LibTorch's own choice, read before any thread changes it. The call also settles this thread, whose first
 /// parallel work would otherwise take the count that any thread set last.
 int defaultThreadCount() {
     const int ofThisThread = at::get_num_threads();
-    static const int first = ofThisThread;
+    static const int first = std::min(ofThisThread, usableCores());
     return first;
 }
 
@@ -64,13 +79,27 @@ std::string Device::name() const {
     return isGpu() ? "cuda:" + std::to_string(gpu) : "cpu";
 }
 
+Device firstUsableGpu(int count, const std::function<Device(int index)>& tryGpu) {
+    Device fallback = cpu(count > 0 ? Device::Reason::GpuUnusable : Device::Reason::NoGpuFound);
+    for (int index = 0; index < count; ++index) {
+        try {
+            return tryGpu(index);
+        } catch (const std::exception& fault) {
+            // LibTorch follows its first sentence with advice and a backtrace.
+            const std::string_view text = fault.what();
+            fallback.gpuFault = text.substr(0, std::min(text.find('\n'), text.find(". ")));
+        }
+    }
+    return fallback;
+}
+
 Device selectDevice(const std::string& name) {
     using enum Device::Reason;
     if (name == "auto") {
         if (!cudaBuild) {
             return cpu(NoCudaBuild);
         }
-        return torch::cuda::is_available() ? gpu(0, GpuFound) : cpu(NoGpuFound);
+        return firstUsableGpu(static_cast<int>(torch::cuda::device_count()), triedGpu);
     }
     if (name == "cpu") {
         return cpu(Requested);

@@ -13,9 +13,6 @@
 namespace boxwright {
 namespace {
 
-/// Of the detections in one image.
-constexpr int greatestBoxCount = 20'000;
-
 const std::vector<Family>& registry() {
     static const std::vector<Family> all{anchor_free::nanoFamily(), anchor_free::smallFamily(),
                                          yolov1::fastFamily(), yolov1::paperFamily(), yolov2::family()};
@@ -116,6 +113,13 @@ void validate(const ModelSpec& spec) {
             checkRange({.name = "full_input", .least = 1, .greatest = greatest},
                        static_cast<double>(side) / inputStep);
         }
+    }
+    if (const auto* levels = std::get_if<Levels>(&spec.levels)) {
+        checkRange({.name = "levels",
+                    .least = std::numeric_limits<double>::min(),
+                    .greatest = std::numeric_limits<double>::max(),
+                    .whole = false},
+                   levels->white - levels->black);
     }
     const double anchors = spec.settings.contains("anchors") ? spec.settings.at("anchors") : 0;
     checkRange({.name = "anchors", .least = anchors, .greatest = anchors},

@@ -12,6 +12,8 @@ namespace boxwright {
 inline constexpr int leastInputSize = 64;
 inline constexpr int greatestInputSize = 4096;
 inline constexpr int inputStep = 32;
+/// Of the detections in one image.
+inline constexpr int greatestBoxCount = 20'000;
 
 struct SettingInfo {
     std::string name;

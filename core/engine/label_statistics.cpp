@@ -56,22 +56,34 @@ std::optional<double> medianObjectSide(const std::vector<std::vector<Object>>& o
     return quantile(std::move(sides), 0.5);
 }
 
-std::optional<double> smallestClassSide(std::span<const LabelledImage> images, int longerSide) {
-    const std::vector<std::vector<Object>> objects = objectsAsSeen(images, {longerSide, longerSide});
+int greatestAutomaticSizeFor(std::span<const LabelledImage> images) {
+    const double aspect = quantileOfSizes(images, 0.1, [](double width, double height) {
+                              return std::max(width / height, height / width);
+                          }).value_or(1);
+    return std::clamp(static_cast<int>(greatestAutomaticSize * std::sqrt(aspect / 2)), greatestAutomaticSize,
+                      greatestInputSize);
+}
+
+double effectiveSide(const Box& box) {
+    return std::min(std::sqrt(box.area()), 3 * std::min(box.width(), box.height()));
+}
+
+SmallObjects smallObjectsIn(std::span<const LabelledImage> images) {
+    constexpr int side = greatestInputSize;
+    std::vector<double> all;
     std::map<int, std::vector<double>> byClass;
-    for (const std::vector<Object>& ofImage : objects) {
+    for (const std::vector<Object>& ofImage : objectsAsSeen(images, {side, side})) {
         for (const Object& object : ofImage) {
-            byClass[object.classIndex].push_back(std::sqrt(object.box.area()));
+            byClass[object.classIndex].push_back(all.emplace_back(effectiveSide(object.box) / side));
         }
     }
-    constexpr std::size_t enoughObjects = 10;
-    std::optional<double> smallest = medianObjectSide(objects);
+    SmallObjects small{quantile(all, 0.5).value_or(1), quantile(all, lostShare).value_or(1)};
     for (const auto& [classIndex, sides] : byClass) {
-        if (sides.size() >= enoughObjects) {
-            smallest = std::min(smallest, quantile(sides, 0.5));
+        if (std::ssize(sides) >= enoughObjectsOfAClass) {
+            small.smallestClass = std::min(small.smallestClass, *quantile(sides, 0.5));
         }
     }
-    return smallest;
+    return small;
 }
 
 double largestClassExtent(std::span<const LabelledImage> images) {
@@ -90,8 +102,8 @@ double largestClassExtent(std::span<const LabelledImage> images) {
     return largest;
 }
 
-int typicalLongerSide(std::span<const LabelledImage> images) {
-    return static_cast<int>(quantileOfSizes(images, 0.5, [](double width, double height) {
+int typicalLongerSide(std::span<const LabelledImage> images, double share) {
+    return static_cast<int>(quantileOfSizes(images, share, [](double width, double height) {
                                 return std::max(width, height);
                             }).value_or(0));
 }

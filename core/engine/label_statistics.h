@@ -4,10 +4,21 @@
 
 namespace boxwright {
 
-/// Objects that are shrunk below this many pixels are mostly lost.
+/// A class needs this effectiveSide() in its typical object. An object with less than `lostObjectSide` is
+/// seldom found, and a plan lets no more than `lostShare` of them shrink so far if it can help it.
 inline constexpr double leastObjectSide = 12;
-/// The longest side that an input gets unless the user asks for more.
+inline constexpr double lostObjectSide = 8;
+inline constexpr double lostShare = 0.2;
+/// A class with fewer objects does not decide the input's size.
+inline constexpr int enoughObjectsOfAClass = 10;
+/// The longest side that a tile or an ordinary image gets unless the user asks for more.
 inline constexpr int greatestAutomaticSize = 1024;
+
+/// The same for these images. Strips get more, since they take little room.
+int greatestAutomaticSizeFor(std::span<const LabelledImage> images);
+
+/// How large a box is to a network: its √area, but for a thin box three times its width.
+double effectiveSide(const Box& box);
 
 /// Each image's objects, but for ignore regions, as a network with this input sees them. Of very many
 /// images it takes an even sample.
@@ -16,16 +27,22 @@ std::vector<std::vector<Object>> objectsAsSeen(std::span<const LabelledImage> im
 /// The median √area; none without objects.
 std::optional<double> medianObjectSide(const std::vector<std::vector<Object>>& objects);
 
-/// The median √area of the class whose objects are smallest, in images shrunk to a longer side. Classes with
-/// very few objects are passed over. None without objects.
-std::optional<double> smallestClassSide(std::span<const LabelledImage> images, int longerSide);
+/// The effectiveSide() of the small objects, as a share of their image's longer side.
+struct SmallObjects {
+    /// The median of the class whose objects are smallest.
+    double smallestClass = 1;
+    /// What `lostShare` of all objects stay under.
+    double smallEnd = 1;
+};
+
+SmallObjects smallObjectsIn(std::span<const LabelledImage> images);
 
 /// The longer side, in the images' own pixels, that nine objects in ten of every class stay within. Classes
 /// with very few objects count like the others. 0 without objects.
 double largestClassExtent(std::span<const LabelledImage> images);
 
-/// The median of the images' own longer sides.
-int typicalLongerSide(std::span<const LabelledImage> images);
+/// The median, or another quantile, of the images' own longer sides.
+int typicalLongerSide(std::span<const LabelledImage> images, double share = 0.5);
 
 /// An input with this longer side that leaves nine images in ten at full scale, with the least padding.
 /// Both sides are multiples of `step`.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/levels.h"
 #include "core/base/nms.h"
 
 #include <map>
@@ -46,6 +47,8 @@ struct ModelSpec {
     std::vector<Anchor> anchors;
     /// The thresholds that detection uses unless told otherwise.
     NmsOptions nms;
+    /// How images of over 8 bits were brought to 8 for training, and so must be for detection.
+    LevelRule levels;
 
     [[nodiscard]] bool isTiled() const { return fullInput.has_value(); }
     /// True of weights that were made to start from, and whose input size therefore suits no task in

@@ -53,6 +53,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     keepFreedMemory();
+    useAllCores();
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     try {
         PretrainingOptions options;

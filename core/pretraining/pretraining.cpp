@@ -1,5 +1,6 @@
 #include "core/pretraining/pretraining.h"
 
+#include "core/base/cores.h"
 #include "core/base/error.h"
 #include "core/synthetic/scene_generator.h"
 
@@ -24,8 +25,8 @@ class SceneLoader {
 public:
     SceneLoader(const PretrainingOptions& options, std::int64_t firstStep)
         : options_(options), nextStep_(firstStep) {
-        const unsigned threads = std::clamp(std::thread::hardware_concurrency() / 2, 1U, 8U);
-        for (unsigned thread = 0; thread < threads; ++thread) {
+        const int threads = std::clamp(usableCores() / 2, 1, 8);
+        for (int thread = 0; thread < threads; ++thread) {
             generators_.emplace_back(options.device.gpu);
         }
         while (pending_.size() < generators_.size()) {

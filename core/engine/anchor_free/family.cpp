@@ -30,15 +30,16 @@ struct Scale {
 };
 
 /// As large as the smallest class wants and the images have pixels for, but no larger than lets the budget
-/// see enough images. Even a short budget leaves that class a few pixels.
+/// see enough images. Even a short budget leaves that class, and most objects, a few pixels.
 int longerSideFor(std::span<const LabelledImage> images, double pixelsAffordable) {
     constexpr int reference = 1024;
     const Size shape = inputShapeFor(images, reference, 1);
     const double affordable = reference * std::sqrt(pixelsAffordable / shape.width / shape.height);
-    const double sidePerObjectPixel = reference / smallestClassSide(images, reference).value_or(reference);
-    const double side = std::clamp(affordable, leastObjectSide * sidePerObjectPixel, 32 * sidePerObjectPixel);
-    return static_cast<int>(std::min(std::clamp<double>(side, 256, greatestAutomaticSize),
-                                     std::max<double>(typicalLongerSide(images), 128)));
+    const SmallObjects small = smallObjectsIn(images);
+    const double needed = std::max(leastObjectSide / small.smallestClass, lostObjectSide / small.smallEnd);
+    const double side = std::max(needed, std::min(affordable, 32 / small.smallestClass));
+    return static_cast<int>(std::min(std::clamp<double>(side, 256, greatestAutomaticSizeFor(images)),
+                                     std::max<double>(typicalLongerSide(images, 0.9), 128)));
 }
 
 void plan(const Scale& scale, ModelPlan& plan, const ModelRequest& request,

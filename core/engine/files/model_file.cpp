@@ -4,10 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 namespace boxwright {
 namespace {
 
-constexpr int formatVersion = 1;
+/// Version 2 has fixed levels, which version 0.1.0 would silently ignore. Other models stay at 1.
+constexpr int formatVersion = 2;
 constexpr const char* specKey = "boxwright";
 
 } // namespace
@@ -18,7 +21,8 @@ Metadata describeModel(const ModelSpec& spec) {
     for (const Anchor& anchor : spec.anchors) {
         anchors.emplace_back(anchor.width, anchor.height);
     }
-    nlohmann::json description{{"version", formatVersion},
+    const auto* levels = std::get_if<Levels>(&spec.levels);
+    nlohmann::json description{{"version", levels != nullptr ? formatVersion : 1},
                                {"family", spec.family},
                                {"width", spec.input.width},
                                {"height", spec.input.height},
@@ -33,6 +37,10 @@ Metadata describeModel(const ModelSpec& spec) {
                                {"limit", spec.nms.limit}};
     if (spec.fullInput) {
         description["full_input"] = {spec.fullInput->width, spec.fullInput->height};
+    }
+    if (!std::holds_alternative<BitDepthLevels>(spec.levels)) {
+        description["levels"] =
+            levels != nullptr ? nlohmann::json{levels->black, levels->white} : nlohmann::json();
     }
     return {{specKey, description.dump()}};
 }
@@ -56,7 +64,11 @@ ModelSpec readModelSpec(const SafetensorsReader& file) {
         description.at("height").get_to(spec.input.height);
         description.at("classes").get_to(spec.classNames);
         description.at("settings").get_to(spec.settings);
-        spec.backbone = description.at("backbone") == "own" ? BackboneKind::Own : BackboneKind::ResNet18;
+        const std::string backbone = description.at("backbone");
+        if (backbone != "own" && backbone != "resnet18") {
+            throw file.fault(ErrorCode::ModelValue, "backbone: " + backbone);
+        }
+        spec.backbone = backbone == "own" ? BackboneKind::Own : BackboneKind::ResNet18;
         for (const nlohmann::json& anchor : description.at("anchors")) {
             spec.anchors.push_back({anchor.at(0), anchor.at(1)});
         }
@@ -68,6 +80,11 @@ ModelSpec readModelSpec(const SafetensorsReader& file) {
         if (const auto full = description.find("full_input"); full != description.end()) {
             spec.fullInput = {full->at(0), full->at(1)};
         }
+        if (const auto levels = description.find("levels"); levels == description.end()) {
+            spec.levels = BitDepthLevels();
+        } else if (!levels->is_null()) {
+            spec.levels = Levels{levels->at(0), levels->at(1)};
+        }
     } catch (const nlohmann::json::exception& error) {
         throw file.fault(ErrorCode::ModelBroken, error.what());
     }
@@ -77,6 +94,17 @@ ModelSpec readModelSpec(const SafetensorsReader& file) {
         throw file.fault(ErrorCode::ModelValue, error.arguments().front());
     }
     return spec;
+}
+
+void readWeights(SafetensorsReader& file, const NamedTensors& weights) {
+    file.readInto(weights);
+    for (const auto& [name, tensor] : weights) {
+        // A bias may well be zero, but a whole layer's weights never are.
+        const auto greatest = tensor.detach().abs().max().item<double>();
+        if (!std::isfinite(greatest) || (greatest == 0 && tensor.dim() > 1)) {
+            throw file.fault(ErrorCode::ModelWeights, name);
+        }
+    }
 }
 
 } // namespace boxwright

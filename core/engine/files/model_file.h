@@ -14,4 +14,7 @@ bool isModelFile(const SafetensorsReader& file);
 /// Throws Error when the file is no model, is damaged or comes from a newer version.
 ModelSpec readModelSpec(const SafetensorsReader& file);
 
+/// Like SafetensorsReader::readInto, but also refuses weights that are all zero or not finite.
+void readWeights(SafetensorsReader& file, const NamedTensors& weights);
+
 } // namespace boxwright

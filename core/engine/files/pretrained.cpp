@@ -26,7 +26,7 @@ void adoptOutput(const Output& output, const std::string& prefix, const ModelSpe
         std::vector<std::int64_t> shape = own.sizes().vec();
         shape[1] = boxRows + source.classCount();
         const Tensor stored = at::empty(shape);
-        file.readInto({{prefix + name, stored.flatten(0, 1)}});
+        readWeights(file, {{prefix + name, stored.flatten(0, 1)}});
         own.narrow(1, 0, boxRows).copy_(stored.narrow(1, 0, boxRows));
         if (source.isClassAgnostic()) {
             // The classes share the odds of any object, so that together they find no more than it did.
@@ -56,7 +56,7 @@ void adoptModel(Model& model, const ModelSpec& spec, SafetensorsReader& file) {
             if (std::ranges::all_of(tensors, [&](const auto& named) {
                     return file.has(named.first, named.second.sizes());
                 })) {
-                file.readInto(tensors);
+                readWeights(file, tensors);
             }
         }
     }
@@ -83,7 +83,7 @@ void loadPretrained(Model& model, const ModelSpec& spec, const std::filesystem::
     if (isModelFile(file)) {
         adoptModel(model, spec, file);
     } else {
-        file.readInto(underPublishedNames(*model.named_children()[Model::backboneName]));
+        readWeights(file, underPublishedNames(*model.named_children()[Model::backboneName]));
     }
 }
 

@@ -3,7 +3,7 @@ find_package(Torch 2.10 REQUIRED)
 boxwright_add_tests(engine_tests
   SOURCES
     anchor_free_test.cpp
-    inspection_test.cpp
+    input_plan_test.cpp inspection_test.cpp
     model_file_test.cpp
     optimizer_test.cpp
     pretrained_test.cpp

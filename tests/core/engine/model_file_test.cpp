@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QtEndian>
 
 using namespace boxwright;
 
@@ -28,6 +29,19 @@ private Q_SLOTS:
         QVERIFY(loaded.propose(batch, 0) == Trainer(plan_, {}, 1).detector().propose(batch, 0));
     }
 
+    void theLevelsOfTrainingAreKept() {
+        const auto file = scratch_.filesystemPath("levels.safetensors");
+        for (const LevelRule& levels : {LevelRule(Levels{-0.25, 31200}), LevelRule(BitDepthLevels())}) {
+            ModelPlan plan = plan_;
+            plan.spec.levels = levels;
+            Trainer(plan, {}, 1).saveModel(file);
+            Detector::saveConfidences(file, 0.3);
+            QVERIFY(Detector::readSpec(file).levels == levels);
+        }
+        // As in the files of version 0.1.0.
+        QVERIFY(!test::readFile(scratch_.path("levels.safetensors")).contains("levels"));
+    }
+
     void damagedFilesAreRefused_data() {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<ErrorCode>("code");
@@ -46,6 +60,13 @@ private Q_SLOTS:
         QTest::newRow("other shapes") << changed(R"(boxes\":2)", R"(boxes\":3)") << ErrorCode::ModelWeights;
         QTest::newRow("a setting out of range")
             << changed(R"(boxes\":2)", R"(boxes\":0)") << ErrorCode::ModelValue;
+        const qsizetype weights = 8 + qFromLittleEndian<qint64>(good.constData());
+        for (const auto& [name, byte] :
+             {std::pair("zeroed weights", '\0'), {"weights that are no numbers", '\xff'}}) {
+            QTest::newRow(name) << good.first(weights) + QByteArray(good.size() - weights, byte)
+                                << ErrorCode::ModelWeights;
+        }
+        QTest::newRow("an unknown backbone") << changed(R"(\"own\")", R"(\"vit\")") << ErrorCode::ModelValue;
         QTest::newRow("newer") << changed(R"(version\":1)", R"(version\":9)") << ErrorCode::ModelTooNew;
     }
 

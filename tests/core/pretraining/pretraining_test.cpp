@@ -44,6 +44,15 @@ private Q_SLOTS:
                 test::readFile(scratch_.path("whole/nano.safetensors")));
     }
 
+    void itGoesOnFromGivenWeights() {
+        PretrainingOptions options = tinyRun(scratch_.filesystemPath("further"));
+        options.startingWeights = scratch_.filesystemPath("whole/nano.safetensors");
+        pretrain(options, ignoreProgress);
+        // The same scenes from the same random weights would give the same file.
+        QVERIFY(test::readFile(scratch_.path("further/nano.safetensors")) !=
+                test::readFile(scratch_.path("whole/nano.safetensors")));
+    }
+
     void aCheckpointOfAnotherSeedIsRefused() {
         PretrainingOptions options = tinyRun(scratch_.filesystemPath("whole"));
         options.seed = 1;
