@@ -1,4 +1,4 @@
-find_package(OpenCV 4.13 REQUIRED COMPONENTS core imgproc imgcodecs img_hash videoio features2d video)
+find_package(OpenCV 4.13 REQUIRED COMPONENTS core imgproc imgcodecs features2d video)
 find_package(libheif REQUIRED)
 find_package(TIFF REQUIRED)
 find_library(EXIF_LIBRARY exif REQUIRED)
@@ -11,7 +11,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(boxwright_imaging STATIC ${sources})
 target_link_libraries(boxwright_imaging
   PUBLIC boxwright_base heif
-  PRIVATE opencv_core opencv_imgproc opencv_imgcodecs opencv_img_hash opencv_videoio opencv_features2d opencv_video ${EXIF_LIBRARY} ${ffmpeg}
+  PRIVATE opencv_core opencv_imgproc opencv_imgcodecs opencv_features2d opencv_video ${EXIF_LIBRARY} ${ffmpeg}
     TIFF::TIFF Qt6::Gui Threads::Threads)
 target_precompile_headers(boxwright_imaging PRIVATE <opencv2/imgproc.hpp> <filesystem>)
 # These let the scenes' loops be vectorized, and change no result.

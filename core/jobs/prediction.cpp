@@ -77,8 +77,8 @@ PreparedImages prepareImages(std::span<const ImageFile> files, const ModelSpec& 
     PreparedImages prepared;
     for (const auto& [path, labelledSize] : files) {
         try {
-            auto [image, fullSize] =
-                decodeImage(toPath(path), model.isTiled() ? std::nullopt : std::optional(model.input));
+            auto [image, fullSize] = decodeImage(
+                toPath(path), model.isTiled() ? std::nullopt : std::optional(model.input), model.levels);
             requireSize(toPath(path), fullSize, labelledSize.value_or(fullSize));
             prepared.emplace_back(prepareImage(std::move(image), fullSize, model));
         } catch (const Error& error) {

@@ -41,9 +41,7 @@ void setUpProcess() {
     useOneImagingThread();
     // By default, OpenMP's waiting threads spin for 200 ms and keep yielding. Beside another busy program,
     // each yield costs a whole time slice, which slows training tenfold and more.
-    for (const auto& [name, value] : {std::pair("KMP_BLOCKTIME", "200us"), std::pair("KMP_USE_YIELD", "0"),
-                                      // FFmpeg would log what the video reader reports anyway.
-                                      std::pair("OPENCV_FFMPEG_LOGLEVEL", "-8")}) {
+    for (const auto& [name, value] : {std::pair("KMP_BLOCKTIME", "200us"), std::pair("KMP_USE_YIELD", "0")}) {
         if (!qEnvironmentVariableIsSet(name)) {
             qputenv(name, value);
         }

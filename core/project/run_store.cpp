@@ -239,14 +239,6 @@ std::set<ImageId> RunStore::predictedImages() const {
     return {std::from_range, Query(*database_, "SELECT image FROM prediction").run().column<ImageId>()};
 }
 
-std::optional<std::vector<Detection>> RunStore::predictionsOf(ImageId image,
-                                                              const PredictionSource& source) const {
-    return Query(*database_, "SELECT boxes FROM prediction WHERE image = ? AND model = ? AND cap = ?")
-        .run(image, source.modelTime, source.cap)
-        .scalar<std::optional<QByteArray>>()
-        .transform(unpackDetections);
-}
-
 void RunStore::addPrediction(ImageId image, const StoredPrediction& prediction) {
     orInSpare([&] {
         const auto& [source, content, detections] = prediction;

@@ -116,8 +116,6 @@ public:
     /// For imported predictions, which hold whatever the image files do.
     void addPredictions(const PredictionSource& source, const Predictions& predictions);
     [[nodiscard]] Predictions predictions(const PredictionSource& source) const;
-    [[nodiscard]] std::optional<std::vector<Detection>> predictionsOf(ImageId image,
-                                                                      const PredictionSource& source) const;
     /// An image has one at most, so this replaces any other.
     void addPrediction(ImageId image, const StoredPrediction& prediction);
     [[nodiscard]] std::optional<StoredPrediction> predictionOf(ImageId image) const;

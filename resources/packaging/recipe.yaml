@@ -30,6 +30,7 @@ requirements:
     - libheif 1.*
     - libopencv 4.13.*
     - libprotobuf 6.*
+    - libtiff 4.*
     - libtorch 2.10.* cpu_mkl*
     - nlohmann_json 3.12.*
     - onnx 1.*

@@ -1,6 +1,8 @@
 #include "core/jobs/assist/round_job.h"
 
+#include "core/jobs/data/survey_job.h"
 #include "core/jobs/review/best_run.h"
+#include "core/jobs/review/threshold_job.h"
 #include "core/jobs/train/hub.h"
 #include "core/jobs/train/training_loop.h"
 
@@ -143,8 +145,12 @@ RoundReport playRound(const Project& project, RunRecord& record, const TrainingP
     trainer.saveModel(toPath(files.last()));
     if (kept) {
         trainer.saveModel(toPath(files.best()));
-        store.addPredictions({files.modelTime(), usualCap}, findings.predictions);
-        if (beatsBestRun(project, record, findings.scores ? examiner.set() : LabelledSet(), device, stop)) {
+        examiner.storePredictions(findings, files, plan.device);
+        const LabelledSet val = plan.val.boxCount() > 0 ? examiner.set() : LabelledSet();
+        if (!tiled) {
+            tuneConfidences(project, record, val, device, stop);
+        }
+        if (beatsBestRun(project, record, val, device, stop)) {
             runs.setBest(record.id);
         }
     }
@@ -162,6 +168,7 @@ RoundReport learnRound(const TrainOptions& options, const std::stop_token& stop,
     RunRecord record = findChain(project, runs);
     RunLock lock = record.id ? runs.lock(record.id) : nullptr;
     const int roundsSoFar = static_cast<int>(runs.rounds(record.id).size());
+    surveyLabelledFiles(project, stop, onProgress);
     TrainingPlan plan =
         planTraining(project, optionsForRound(runs, record, roundsSoFar, options),
                      [&](const QString& id) { return hub::fetchWeights(id, stop, onProgress); });

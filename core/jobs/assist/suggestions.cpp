@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/jobs/labelled_set.h"
 #include "core/jobs/prediction.h"
+#include "core/jobs/review/prediction_cache.h"
 #include "core/metrics/corrections.h"
 
 namespace boxwright {
@@ -16,11 +17,10 @@ std::vector<ScoredImage> valSample(const Project& project, const RunFiles& files
     std::erase_if(val, [](const ImageRecord& image) {
         return image.state != ImageState::Done || image.split != Split::Val;
     });
-    const RunStore store = RunStore::open(files);
-    const PredictionSource source{files.modelTime(), usualCap};
+    const PredictionCache cache(files);
     std::vector<ScoredImage> sample;
     for (const int position : Random{0}.permutation(static_cast<int>(val.size()))) {
-        if (const auto predicted = store.predictionsOf(val[position].id, source)) {
+        if (const auto predicted = cache.findAtAnyCap(val[position].id, val[position].path)) {
             sample.push_back({objectsOf(project.labelsOf(val[position].id), classes),
                               withoutTwins(fromModel.apply(*predicted))});
         }

@@ -139,7 +139,7 @@ void DetectionWriter::annotate(const Sighting& sighting, const ModelSpec& model,
         video_->add(*frame, sighting.frame->seconds);
     } else if (!sighting.frame) {
         try {
-            Image image = decodeImage(toPath(sighting.file)).image;
+            Image image = decodeImage(toPath(sighting.file), std::nullopt, model.levels).image;
             requireSize(toPath(sighting.file), image.size, sighting.size);
             drawDetections(image, *sighting.prediction, model.classNames);
             writeJpeg(toPath(stemIn(DetectionOutput::Annotated) + ".jpg"), image);

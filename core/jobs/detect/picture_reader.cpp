@@ -4,10 +4,11 @@
 
 namespace boxwright {
 
-Image PictureReader::read(const Sighting& sighting, int side, const std::stop_token& stop) {
+Image PictureReader::read(const Sighting& sighting, int side, const LevelRule& levels,
+                          const std::stop_token& stop) {
     return sighting.frame
                ? readFrame(sighting, stop)
-               : decodeCrop(toPath(sighting.file), sighting.size, Box::covering(sighting.size), side);
+               : decodeCrop(toPath(sighting.file), sighting.size, Box::covering(sighting.size), side, levels);
 }
 
 Image PictureReader::readFrame(const Sighting& sighting, const std::stop_token& stop) {

@@ -10,7 +10,7 @@ namespace boxwright {
 class PictureReader {
 public:
     /// An image is shrunk to fit a square of that side. Throws Error or Cancelled.
-    Image read(const Sighting& sighting, int side, const std::stop_token& stop);
+    Image read(const Sighting& sighting, int side, const LevelRule& levels, const std::stop_token& stop);
     /// For a sighting in a video. Throws likewise.
     Image readFrame(const Sighting& sighting, const std::stop_token& stop);
 

@@ -2,14 +2,15 @@
 
 #include "core/imaging/decoder.h"
 #include "core/jobs/labelled_set.h"
+#include "core/jobs/project_levels.h"
 
 namespace boxwright {
 namespace {
 
 /// A file that cannot be decoded is copied as it is.
-std::optional<QByteArray> uprightCopy(const QString& path) {
+std::optional<QByteArray> copyAsSeen(const LevelRule& levels, const QString& path) {
     try {
-        return encodeAsSeen(toPath(path)).transform([](const auto& bytes) {
+        return encodeAsSeen(toPath(path), levels).transform([](const auto& bytes) {
             return QByteArrayView(bytes).toByteArray();
         });
     } catch (const Error& error) {
@@ -34,18 +35,20 @@ QString describe(const ExportReport& report) {
 
 ExportReport exportLabels(const ExportOptions& options, const std::stop_token& stop,
                           const OnProgress& onProgress) {
-    const LabelledSet set = loadLabelledSet(Project::open(options.project));
+    const Project project = Project::openToRead(options.project);
+    const LabelledSet set = loadLabelledSet(project);
     if (set.imageIds.empty()) {
         throw Failure(
             QCoreApplication::translate("Export", "There is nothing to export: no image is marked done."));
     }
     const QString stage = QCoreApplication::translate("Export", "Exporting");
+    const LevelRule levels = levelsOf(project).rule();
     return {
         writeDataset(set.dataset, {.folder = options.folder,
                                    .format = options.format,
                                    .stop = stop,
                                    .progress = [&](int done, int total) { onProgress({stage, done, total}); },
-                                   .upright = uprightCopy}),
+                                   .upright = std::bind_front(copyAsSeen, levels)}),
         set.unfinished};
 }
 

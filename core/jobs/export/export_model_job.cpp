@@ -54,15 +54,20 @@ std::map<std::string, std::string> metadataFor(const ModelSpec& model, Size inpu
         names << QByteArray::number(index) + ": " + json(QString::fromStdString(model.classNames[index]));
         confidences << model.nms.confidence.of(index);
     }
-    return {{"description", "Boxwright " + model.family},
-            {"task", "detect"},
-            {"stride", std::to_string(inputStep)},
-            {"batch", "1"},
-            {"channels", std::to_string(Image::channels)},
-            {"imgsz", json(QJsonArray{input.height, input.width}).toStdString()},
-            {"names", '{' + names.join(", ").toStdString() + '}'},
-            {"confidences", json(confidences).toStdString()},
-            {"iou", json(model.nms.iou).toStdString()}};
+    std::map<std::string, std::string> metadata{
+        {"description", "Boxwright " + model.family},
+        {"task", "detect"},
+        {"stride", std::to_string(inputStep)},
+        {"batch", "1"},
+        {"channels", std::to_string(Image::channels)},
+        {"imgsz", json(QJsonArray{input.height, input.width}).toStdString()},
+        {"names", '{' + names.join(", ").toStdString() + '}'},
+        {"confidences", json(confidences).toStdString()},
+        {"iou", json(model.nms.iou).toStdString()}};
+    if (const auto* levels = std::get_if<Levels>(&model.levels)) {
+        metadata["levels"] = json(QJsonArray{levels->black, levels->white}).toStdString();
+    }
+    return metadata;
 }
 
 OnnxAgreement writeOnnx(const QString& weights, Size input, const QString& file, const std::stop_token& stop,
@@ -177,7 +182,7 @@ ExportModelReport exportModel(const ExportModelOptions& options, const std::stop
             Exporting::tr("%1 exists, and is not a model that Boxwright exported. Choose another name.")
                 .arg(name));
     }
-    const Project project = Project::open(options.project);
+    const Project project = Project::openToRead(options.project);
     const RunId run = runWithModel(project, options.run).id;
     const QString weights = RunFiles(project.folder(), run).best();
     const ModelSpec model = Detector::readSpec(toPath(weights));

@@ -114,12 +114,12 @@ void writeConfusionMatrix(Markup& page, const Evaluation& evaluation) {
     });
 }
 
-void writeCrop(Markup& page, const Evaluation& evaluation, const Finding& error) {
+void writeCrop(Markup& page, const Evaluation& evaluation, const Finding& error, const LevelRule& levels) {
     const DatasetImage& file = evaluation.set.dataset.images[error.image];
     const ScoredImage& image = evaluation.assessment.images()[error.image];
     const Box region = regionAround(error, image, file.size);
-    const auto jpeg =
-        runJob([&] { return encodeJpeg(decodeCrop(toPath(file.path), file.size, region, 400)).value(); });
+    const auto jpeg = runJob(
+        [&] { return encodeJpeg(decodeCrop(toPath(file.path), file.size, region, 400, levels)).value(); });
     const QString view =
         QString::asprintf("%g %g %g %g", region.left, region.top, region.width(), region.height());
     page.element("svg", {{"class", "crop"}, {"viewBox", view}, {"role", "img"}}, [&] {

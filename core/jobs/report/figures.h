@@ -17,6 +17,6 @@ void writeBars(Markup& page, const QStringList& headings, const QList<Bar>& bars
 void writeConfusionMatrix(Markup& page, const Evaluation& evaluation);
 
 /// The error's surroundings, with its boxes. Of an image that cannot be read, only the boxes.
-void writeCrop(Markup& page, const Evaluation& evaluation, const Finding& error);
+void writeCrop(Markup& page, const Evaluation& evaluation, const Finding& error, const LevelRule& levels);
 
 } // namespace boxwright

@@ -1,6 +1,7 @@
 #include "core/jobs/report/report_job.h"
 
 #include "core/jobs/files.h"
+#include "core/jobs/project_levels.h"
 #include "core/jobs/report/figures.h"
 #include "core/jobs/review/score_tables.h"
 #include "core/jobs/review/spots.h"
@@ -15,10 +16,11 @@ class Report {
     Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
-    Report(const Evaluation& evaluation, std::stop_token stop)
+    Report(const Evaluation& evaluation, const LevelRule& levels, std::stop_token stop)
         : evaluation_(evaluation),
           assessment_(evaluation.assessment),
           breakdown_(assessment_.breakdown()),
+          levels_(levels),
           stop_(std::move(stop)) {}
 
     QByteArray write(const QString& projectName, Split split) {
@@ -139,7 +141,7 @@ private:
 
     void writeExample(const Finding& error) {
         const Dataset& dataset = evaluation_.set.dataset;
-        writeCrop(page_, evaluation_, error);
+        writeCrop(page_, evaluation_, error, levels_);
         page_.element("figcaption", {}, [&] {
             page_.text("b", explain(*error.error).title);
             page_.text("span", describe(error, assessment_.images()[error.image], dataset.classes));
@@ -150,6 +152,7 @@ private:
     const Evaluation& evaluation_;
     const Assessment& assessment_;
     const Breakdown& breakdown_;
+    LevelRule levels_;
     std::stop_token stop_;
     Markup page_;
 };
@@ -163,8 +166,9 @@ std::vector<Problem> writeReport(const ReportOptions& options, const std::stop_t
                           .arg(QDir::toNativeSeparators(options.file)));
     }
     const Evaluation evaluation = evaluate(options, stop, onProgress);
-    const QString name = QDir(Project::open(options.project).folder()).dirName();
-    saveFile(options.file, Report(evaluation, stop).write(name, options.split));
+    const Project project = Project::openToRead(options.project);
+    const QString name = QDir(project.folder()).dirName();
+    saveFile(options.file, Report(evaluation, levelsOf(project).rule(), stop).write(name, options.split));
     return evaluation.problems;
 }
 

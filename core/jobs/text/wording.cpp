@@ -27,7 +27,8 @@ std::optional<QString> faultOfModelFile(const Error& error) {
     case ErrorCode::ModelCutShort:
         return Wording::tr("The model file is cut short. Copy or download it again.");
     case ErrorCode::ModelWeights:
-        return Wording::tr("The model's weights \"%1\" are missing, or have another shape or type.")
+        return Wording::tr(
+                   "The model's weights \"%1\" are missing or damaged, or have another shape or type.")
             .arg(second);
     case ErrorCode::ModelValue:
         return Wording::tr("The model file has an unusable value (%1).").arg(second);
@@ -149,6 +150,9 @@ QString reasonFor(const Device& device) {
         return Wording::tr("because a GPU was found");
     case Device::Reason::NoGpuFound:
         return Wording::tr("because no CUDA GPU was found");
+    case Device::Reason::GpuUnusable:
+        return Wording::tr("because the GPU cannot be used (%1)")
+            .arg(QString::fromStdString(device.gpuFault));
     case Device::Reason::NoCudaBuild:
         return Wording::tr("because this build has no CUDA");
     case Device::Reason::Requested:

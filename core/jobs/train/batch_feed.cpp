@@ -1,9 +1,10 @@
 #include "core/jobs/train/batch_feed.h"
 
+#include "core/base/cores.h"
 #include "core/jobs/job.h"
 #include "core/jobs/train/samples.h"
 
-#include <QThread>
+#include <QCoreApplication>
 
 namespace boxwright {
 namespace {
@@ -25,7 +26,7 @@ std::vector<Sample> samplesOf(const TrainingPlan& plan) {
 
 /// On a CPU the network needs the cores; a GPU needs feeding.
 int threadsFor(const Device& device) {
-    const int cores = QThread::idealThreadCount();
+    const int cores = usableCores();
     return std::clamp(device.isGpu() ? cores - 1 : cores / 4, 1, 12);
 }
 
@@ -40,13 +41,21 @@ BatchFeed::BatchFeed(const TrainingPlan& plan, std::shared_ptr<Spool> cache,
       source_(samples, {.cachedSize = plan.model.recipe.largestInput(plan.model.spec.input),
                         .seed = plan.options.seed,
                         .threads = threadsFor(plan.device),
-                        .cache = std::move(cache)}) {
+                        .cache = std::move(cache),
+                        .levels = plan.model.spec.levels}) {
     for (int index = 0, file = -1; index < std::ssize(samples); ++index) {
         (samples[index].objects.empty() ? empty_ : withBoxes_).push_back(index);
         if (samples[index].tile) {
             file += index == 0 || samples[index].path != samples[index - 1].path ? 1 : 0;
             filesOfTiles_.push_back(file);
         }
+    }
+    if (std::ranges::all_of(samples, [](const Sample& sample) {
+            return std::ranges::all_of(sample.objects, &Object::isIgnoreRegion);
+        })) {
+        throw Failure(QCoreApplication::translate(
+            "Planning",
+            "There is nothing to train on: every box is too large for a tile. Use larger tiles, or none."));
     }
     emptyPerEpoch_ = static_cast<int>(std::min(empty_.size(), withBoxes_.size()));
 

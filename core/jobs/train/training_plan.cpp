@@ -1,12 +1,14 @@
 #include "core/jobs/train/training_plan.h"
 
+#include "core/base/cores.h"
 #include "core/engine/detector.h"
 #include "core/jobs/class_mapping.h"
 #include "core/jobs/job.h"
+#include "core/jobs/project_levels.h"
+#include "core/jobs/review/predicted_set.h"
 #include "core/project/run_list.h"
 
 #include <QFileInfo>
-#include <QThread>
 
 namespace boxwright {
 namespace {
@@ -26,13 +28,19 @@ void requireLabels(const LabelledSet& all, const LabelledSet& train) {
         throw Failure(
             Planning::tr("There is nothing to train on: the done images of the train split have no boxes."));
     }
+    if (std::ranges::all_of(train.dataset.images, [](const DatasetImage& image) {
+            return std::ranges::all_of(image.objects, &Object::isIgnoreRegion);
+        })) {
+        throw Failure(Planning::tr("There is nothing to train on: every box of the train split is marked as "
+                                   "a crowd or as difficult."));
+    }
 }
 
 /// From round figures for the hardware, so that the same command always gives the same model on a machine.
 /// A number of epochs says nothing of time, and counts as the default budget.
 double multiplyAddsFor(const Budget& budget, const Device& device) {
     const double perCore = device.precision == Precision::BFloat16 ? 1e11 : 4e10;
-    const double perSecond = device.isGpu() ? 1e13 : perCore * std::min(8, QThread::idealThreadCount());
+    const double perSecond = device.isGpu() ? 1e13 : perCore * std::min(8, usableCores());
     return perSecond * 60 * (budget.unit == Budget::Unit::Minutes ? budget.amount : Budget().amount);
 }
 
@@ -177,11 +185,15 @@ TrainingPlan planTraining(const Project& project, TrainOptions options, const Fe
 
     plan.start = chooseStart(project, options, plan.device, fetch);
     options.fineTunes |= plan.start.model && plan.start.model->isClassAgnostic();
-    plan.val = all.ofSplit(Split::Val).unseenBy(project, options.resume ? options.resume : plan.start.parent);
+    const LabelledSet val = all.ofSplit(Split::Val);
+    plan.val =
+        val.unseenBy(project, options.resume ? options.resume : plan.start.parent, plan.train.imageIds);
+    plan.valLeftOut = val.imageCount() - plan.val.imageCount();
     ModelRequest request = requestFor(options, plan.start);
     request.multiplyAdds = multiplyAddsFor(*options.budget, plan.device);
     plan.model = planFromLabels(std::move(request), plan.train.dataset, options, plan.start.model);
     plan.model.pretrained = toPath(plan.start.file);
+    plan.model.spec.levels = levelsOf(project).rule();
     if (plan.start.parent && plan.start.model) {
         const RunRecord parent = RunList(project).get(plan.start.parent);
         const ClassMapping mapping = ClassMapping::toModel(project, parent, all.classIds, *plan.start.model);
@@ -195,6 +207,8 @@ TrainingPlan planTraining(const Project& project, TrainOptions options, const Fe
         plan.model.spec = *plan.start.model;
     }
     applyOverrides(options, plan.model);
+    int& limit = plan.model.spec.nms.limit;
+    limit = std::min(greatestBoxCount, std::max(limit, defaultCap(all)));
     plan.model.recipe.batch = options.batch.value_or(
         batchFor(plan.model.recipe, plan.device,
                  plan.model.spec.isTiled() ? plan.train.boxCount() : plan.train.imageCount()));

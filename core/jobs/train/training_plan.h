@@ -17,6 +17,8 @@ struct TrainingPlan {
     Revision revision;
     LabelledSet train;
     LabelledSet val;
+    /// Val images that the model trains on, or copies of those.
+    int valLeftOut = 0;
 };
 
 /// By default or by name.

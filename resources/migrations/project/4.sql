@@ -1,7 +1,7 @@
 -- The values that show as black and as white in images of over 8 bits. Null while there is no such image.
 ALTER TABLE project ADD COLUMN black_level REAL;
 ALTER TABLE project ADD COLUMN white_level REAL;
--- The value of `last_image` when those were measured, or null if the user set them.
+-- The highest id of an image when those were measured, or null if the user set them.
 ALTER TABLE project ADD COLUMN levels_measured_at INTEGER DEFAULT 0;
 
 -- How a class of an imported source's label files was mapped, so that the next import of it does the same.

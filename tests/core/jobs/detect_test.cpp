@@ -55,7 +55,7 @@ private Q_SLOTS:
             const Sighting& sighting = report.sightings.at(1 + number);
             QCOMPARE(sighting.frame->number, number);
             COMPARE_NEAR(sighting.frame->seconds, number / 5.0, 1e-3);
-            COMPARE_NEAR(pictures.read(sighting, 1000, {}).pixels.front(), 10 * number, 4);
+            COMPARE_NEAR(pictures.read(sighting, 1000, {}, {}).pixels.front(), 10 * number, 4);
         }
         QCOMPARE(report.problems.at(0).file, scratch.path("in/z.mp4"));
 

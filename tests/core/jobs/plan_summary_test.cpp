@@ -1,3 +1,4 @@
+#include "core/jobs/assist/round_job.h"
 #include "core/jobs/train/plan_summary.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
@@ -82,7 +83,51 @@ private Q_SLOTS:
             }
         }
         QCOMPARE_GT(tooLarge, 1);
-        VERIFY_CONTAINS(summaryOf(scenes_, options), QString("; %1 box").arg(tooLarge));
+        VERIFY_CONTAINS(summaryOf(scenes_, options), QString("Hard to learn: %1 box").arg(tooLarge));
+    }
+
+    void namesTheClassesThatShrinkTooFar() {
+        const test::SceneProject scenes(3);
+        const TrainOptions options{.pretrained = "none", .size = 640};
+        QVERIFY(!summaryOf(scenes, options).contains("Hard to learn"));
+        const ImageId image = planTraining(scenes.open(), options).train.imageIds.front();
+        const ClassRecord first = scenes.open().classes().front();
+        scenes.edit([&](Changeset& changes) {
+            changes.addLabel({.image = image, .classId = first.id, .box = {10, 10, 200, 11}});
+        });
+        VERIFY_CONTAINS(summaryOf(scenes, options), "under 8 pixels – " + first.name + ": 1\n");
+    }
+
+    void refusesInASentenceWhenNoBoxCanBeLearned() {
+        const test::SceneProject scenes(3);
+        const auto relabel = [&](const std::function<void(Label&)>& change) {
+            scenes.edit([&](Changeset& changes) {
+                for (Label label : scenes.open().labels()) {
+                    change(label);
+                    changes.replaceLabel(label);
+                }
+            });
+        };
+        const TrainOptions options{
+            .project = scenes.folder(), .pretrained = "none", .size = 64, .tiles = true};
+        const auto failureOfARound = [&] {
+            return test::failureOf([&] { learnRound(options, {}, test::ignoreProgress); });
+        };
+        relabel([](Label& label) { label.box = {0, 0, 300, 200}; });
+        VERIFY_CONTAINS(failureOfARound(), "too large for a tile");
+        relabel([](Label& label) { label.crowd = true; });
+        VERIFY_CONTAINS(failureOfARound(), "marked as a crowd or as difficult");
+    }
+
+    void theModelMayGiveAsManyBoxesAsAnImageHasLabels() {
+        const test::SceneProject scenes(3);
+        scenes.edit([&](Changeset& changes) {
+            const Label label = scenes.open().labels().front();
+            for (int count = 0; count < 1200; ++count) {
+                changes.addLabel(label);
+            }
+        });
+        QCOMPARE_GT(planTraining(scenes.open(), {.pretrained = "none"}).model.spec.nms.limit, 1200);
     }
 
     void warnsWhenThereWillBeNoScores() {

@@ -86,7 +86,8 @@ private Q_SLOTS:
         QCOMPARE(specFor({4000, 3000}, 20, 320).input, (Size{640, 640}));
         QCOMPARE(specFor({4000, 3000}, 20, 20, "yolov2").anchors.front().width, 20);
         QVERIFY(!specFor({4000, 3000}, 200, 200).isTiled());
-        QVERIFY(!specFor({4000, 3000}, 20, 2000).isTiled());
+        QCOMPARE(specFor({4000, 3000}, 20, 2000).input, (Size{1024, 1024}));
+        QVERIFY(specFor({4000, 3000}, 20, 2000).isTiled());
         QVERIFY(!specFor({640, 480}, 4, 4).isTiled());
         QVERIFY(!specFor({4000, 3000}, 20, 20, "yolov1-fast").isTiled());
 
