@@ -83,6 +83,12 @@ void Assistant::setLeniency(double leniency) {
     Q_EMIT changed();
 }
 
+void Assistant::setDevice(const QString& device) {
+    if (std::exchange(device_, device) != device) {
+        observer_ = std::make_shared<std::unique_ptr<Observer>>();
+    }
+}
+
 std::optional<Impression> Assistant::impressionOf(ImageId image) {
     const ImageRecord* record = document_.image(image);
     if (!model_ || record == nullptr) {
@@ -163,11 +169,11 @@ void Assistant::lookAtNext() {
             continue;
         }
         looking_.start(
-            [folder = document_.folder(), run = model_->run, observer = observer_,
+            [folder = document_.folder(), run = model_->run, observer = observer_, device = device_,
              image = *document_.image(id)](const Task::Context& context) {
                 const Project project = Project::open(folder);
                 if (!*observer || !(*observer)->isOf({folder, run})) {
-                    *observer = std::make_unique<Observer>(project, run);
+                    *observer = std::make_unique<Observer>(project, run, device);
                 }
                 return (*observer)->look(project, {image}, context.stop());
             },
@@ -233,9 +239,10 @@ void Assistant::sweep(std::vector<ImageId> images, bool preLabels) {
     preLabelling_ = preLabels;
     nextRanking_.setRemainingTime(rankingInterval);
     sweeping_.start(
-        [folder = document_.folder(), run = model_->run,
+        [folder = document_.folder(), run = model_->run, device = device_,
          images = std::move(images)](const Task::Context& context) {
-            return lookAtAll(Project::open(folder), run, images, context.stop(), context.onProgress());
+            return lookAtAll(Project::open(folder), run, images, context.stop(), context.onProgress(),
+                             device);
         },
         [this, preLabels, swept = followed_](const JobResult<int>& seen) {
             preLabelling_ = false;

@@ -34,6 +34,8 @@ public:
     void setSuggestsOnScored(bool suggests);
     /// Taken off the confidences; 0 at first.
     void setLeniency(double leniency);
+    /// Where the model runs from now on; "auto" at first.
+    void setDevice(const QString& device);
 
     /// None until the model has looked at the image. It may be of earlier weights.
     [[nodiscard]] std::optional<Impression> impressionOf(ImageId image);
@@ -79,6 +81,7 @@ private:
     std::pair<RunId, std::int64_t> followed_;
     bool suggestsOnScored_ = false;
     double leniency_ = 0;
+    QString device_ = "auto";
     Needs needs_;
     /// Then the sweep is the user's own, and the needs wait for it.
     bool preLabelling_ = false;

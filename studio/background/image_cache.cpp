@@ -2,6 +2,8 @@
 
 #include "core/imaging/crop.h"
 
+#include <set>
+
 namespace boxwright {
 
 Picture pictureFrom(const Image& image) {
@@ -13,8 +15,21 @@ Picture pictureFrom(const Image& image) {
     return picture;
 }
 
-ImageCache::ImageCache(int side, int megabytes, QObject* parent)
-    : QObject(parent), side_(side), pixels_(qsizetype{megabytes} << 20) {}
+ImageCache::ImageCache(int side, int megabytes, const LevelWatch& levels)
+    : levels_(levels), side_(side), pixels_(qsizetype{megabytes} << 20) {
+    connect(&levels, &LevelWatch::changed, this, &ImageCache::reload);
+}
+
+void ImageCache::reload() {
+    std::set<ImageId> shown;
+    for (const QString& key : pixels_.keys()) {
+        shown.insert(ImageId{key.section(' ', 0, 0).toLongLong()});
+    }
+    clear();
+    for (const ImageId id : shown) {
+        Q_EMIT loaded(id);
+    }
+}
 
 QString ImageCache::Request::key() const {
     return QString("%1 %2 %3 %4 %5")
@@ -60,19 +75,20 @@ void ImageCache::startWaiting() {
     for (; !waiting_.empty() && decoding_.size() < mostAtOnce; waiting_.pop_front()) {
         const Request& request = waiting_.front();
         Task* task = decoding_[request.key()] = new Task(Lane::Decoding, this);
+        const LevelRule levels = levels_.setting().rule();
         task->start(
-            [request, side = side_](const Task::Context&) {
+            [request, side = side_, levels](const Task::Context&) {
                 return pictureFrom(
-                    decodeCrop(toPath(request.image.path), request.image.size, request.region, side));
+                    decodeCrop(toPath(request.image.path), request.image.size, request.region, side, levels));
             },
-            [this, id = request.image.id, key = request.key()](const JobResult<Picture>& result) {
+            [this, id = request.image.id, key = request.key(), levels](const JobResult<Picture>& result) {
                 decoding_.extract(key).mapped()->deleteLater();
-                if (result.value) {
+                if (!result.value) {
+                    errors_[id] = result.error;
+                } else if (levels == levels_.setting().rule()) {
                     // However large, an image and its two neighbours must fit together.
                     pixels_.insert(key, new Picture(*result.value),
                                    std::min(result.value->byteCount(), pixels_.maxCost() / 3));
-                } else {
-                    errors_[id] = result.error;
                 }
                 Q_EMIT loaded(id);
                 startWaiting();

@@ -2,7 +2,7 @@
 
 #include "core/base/image.h"
 #include "core/project/records.h"
-#include "studio/background/task.h"
+#include "studio/background/level_watch.h"
 #include "widgets/canvas/picture.h"
 
 #include <QCache>
@@ -27,8 +27,8 @@ public:
         QString error;
     };
 
-    /// Larger pictures are shrunk to fit a square of `side` pixels.
-    ImageCache(int side, int megabytes, QObject* parent = nullptr);
+    /// Larger pictures are shrunk to fit a square of `side` pixels. `levels` must outlive the cache.
+    ImageCache(int side, int megabytes, const LevelWatch& levels);
 
     /// What there is so far. For a picture that is not there yet, `loaded` follows.
     Entry whole(const ImageRecord& image) { return crop(image, Box::covering(image.size)); }
@@ -50,7 +50,10 @@ private:
     };
 
     void startWaiting();
+    /// Drops every picture, and emits `loaded` so that the views ask again.
+    void reload();
 
+    const LevelWatch& levels_;
     int side_;
     QCache<QString, Picture> pixels_;
     std::map<ImageId, QString> errors_;

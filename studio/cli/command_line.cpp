@@ -93,6 +93,8 @@ std::variant<Request, ExitStatus> parse(int argc, char** argv) {
     add("rescan", Text::tr("Find a project's new, moved and changed image files"), declareRescan,
         {"rescan cells --relink photos"});
     add("info", Text::tr("Count a project's images, boxes and runs"), declareInfo, {"info cells --json"});
+    add("levels", Text::tr("Show or set the black and white of images of over 8 bits"), declareLevels,
+        {"levels thermal --set 29000 31000"});
     add("train", Text::tr("Train a detector on the done images"), declareTrain,
         {"train cells --minutes 10", "train cells --resume 1 --minutes 30"});
     add("eval", Text::tr("Score a model by COCO's rules"), declareEval,

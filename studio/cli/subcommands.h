@@ -10,6 +10,7 @@ Command declareSample(CLI::App& app);
 Command declareImport(CLI::App& app);
 Command declareRescan(CLI::App& app);
 Command declareInfo(CLI::App& app);
+Command declareLevels(CLI::App& app);
 Command declareExport(CLI::App& app);
 
 Command declareTrain(CLI::App& app);

@@ -159,11 +159,13 @@ void DetectPage::loadCurrent() {
     }
     const Sighting sighting = session_.results().at(row);
     loading_.start(
-        [sighting, pictures = pictures_](const Task::Context& context) {
+        [sighting, pictures = pictures_,
+         levels = session_.report().model.levels](const Task::Context& context) {
             if (!sighting.prediction) {
                 throw Failure(describe(sighting.prediction.error()));
             }
-            Picture picture = pictureFrom(pictures->read(sighting, Document::pictureSide, context.stop()));
+            Picture picture =
+                pictureFrom(pictures->read(sighting, Document::pictureSide, levels, context.stop()));
             throwIfStopped(context.stop());
             return picture;
         },

@@ -84,6 +84,7 @@ void Document::take(Contents contents) {
     if (lock_) {
         files_.start(images());
     }
+    levels_.refresh();
     dropStalePictures(catalogue().kin);
     Q_EMIT reloaded();
     Q_EMIT changed();

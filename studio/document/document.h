@@ -82,6 +82,7 @@ public:
         return std::move(result.value).value_or(decltype(call(project_)){});
     }
 
+    LevelWatch& levels() { return levels_; }
     ImageCache& pictures() { return pictures_; }
     ImageCache& thumbnails() { return thumbnails_; }
 
@@ -184,8 +185,9 @@ private:
     FileWatch files_{project_.folder()};
     Task loading_{Lane::Reading};
     Task bulkTask_{Lane::Files};
-    ImageCache pictures_{pictureSide, 384};
-    ImageCache thumbnails_{320, 128};
+    LevelWatch levels_{project_.folder()};
+    ImageCache pictures_{pictureSide, 384, levels_};
+    ImageCache thumbnails_{320, 128, levels_};
 };
 
 } // namespace boxwright

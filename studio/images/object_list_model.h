@@ -34,7 +34,7 @@ private:
     const ImageListModel& images_;
     bool active_ = false;
     std::vector<Item> items_;
-    mutable ImageCache crops_{192, 48};
+    mutable ImageCache crops_{192, 48, document_.levels()};
 };
 
 } // namespace boxwright

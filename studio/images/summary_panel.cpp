@@ -1,6 +1,7 @@
 #include "studio/images/summary_panel.h"
 
 #include "core/engine/detector.h"
+#include "studio/images/levels_panel.h"
 #include "widgets/controls/page_layout.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/theme.h"
@@ -32,6 +33,7 @@ SummaryPanel::SummaryPanel(Document& document, ImageListModel& images, const Run
     column->addWidget(headingLabel(tr("Warnings")));
     column->addWidget(list_);
     column->addWidget(advice_);
+    column->addWidget(new LevelsPanel(document));
     column->addStretch();
 
     connect(splits_, &NumberTable::rowChosen, this, [this](int row) {

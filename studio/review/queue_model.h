@@ -49,7 +49,7 @@ private:
     std::vector<QueueItem> items_;
     std::vector<Key> keys_;
     int total_ = 0;
-    mutable ImageCache crops_{320, 64};
+    mutable ImageCache crops_{320, 64, document_.levels()};
 };
 
 } // namespace boxwright

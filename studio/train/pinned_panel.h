@@ -34,7 +34,7 @@ private:
 
     Document& document_;
     InsideView& inside_;
-    ImageCache pictures_{640, 16};
+    ImageCache pictures_{640, 16, document_.levels()};
     std::vector<ClassRecord> classes_;
     QString modelFile_;
     const RunStore* store_ = nullptr;

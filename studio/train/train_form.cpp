@@ -200,6 +200,7 @@ QCheckBox* TrainForm::addSwitch(QFormLayout& form, const QString& title, const Q
     field->setToolTip(tip);
     field->setChecked(on);
     form.addRow(field);
+    connect(field, &QCheckBox::toggled, this, &TrainForm::changed);
     return field;
 }
 

@@ -62,6 +62,7 @@ Workspace::Workspace(const QString& path, QStatusBar& statusBar)
     connect(trainPage_, &TrainPage::optionsChanged, this, [this](TrainOptions options) {
         options.budget = usualRound;
         learner_.setOptions(options);
+        assistant_.setDevice(options.device);
     });
     // Queued, because a chain has ended only if no round follows at once.
     connect(
