@@ -19,9 +19,10 @@ def labels_of(work: Path, split: str) -> Path:
 
 def score(work: Path, run: int, split: str) -> dict[str, float]:
     results = work / "results.json"
-    own = boxwright("eval", work / "project", "--run", run, "--split", split, "--save", results)["coco"]
-    theirs = coco_figures(labels_of(work, split), results)
-    difference = max(abs(a - b) for a, b in zip(own, theirs, strict=True))
+    own = boxwright("eval", work / "project", "--run", run, "--split", split, "--save", results)
+    # Copies of training images are left out of the score, and so have no results.
+    theirs = coco_figures(labels_of(work, split), results, only_predicted=own["left_out"] > 0)
+    difference = max(abs(a - b) for a, b in zip(own["coco"], theirs, strict=True))
     if difference > 1e-9:
         raise SystemExit(f"eval and pycocotools differ by {difference} on {split}")
     return {f"{split}_map": theirs[0], f"{split}_map50": theirs[1]}

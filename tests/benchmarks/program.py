@@ -34,13 +34,18 @@ def boxwright(*arguments: object) -> Any:
     return {**result, "peak_mb": peak} if isinstance(result, dict) else result
 
 
-def coco_figures(labels: Path, results: Path) -> list[float]:
-    """COCO's 12 figures, of which the first two are mAP and mAP50."""
+def coco_figures(labels: Path, results: Path, *, only_predicted: bool = False) -> list[float]:
+    """COCO's 12 figures, of which the first two are mAP and mAP50.
+
+    `only_predicted` passes over the images that have no result.
+    """
     if not json.loads(results.read_text()):
         return [0.0] * 12
     with contextlib.redirect_stdout(io.StringIO()):
         truth = COCO(labels)
         evaluation = COCOeval(truth, truth.loadRes(str(results)), "bbox")
+        if only_predicted:
+            evaluation.params.imgIds = sorted({box["image_id"] for box in evaluation.cocoDt.anns.values()})
         evaluation.evaluate()
         evaluation.accumulate()
         evaluation.summarize()
