@@ -9,6 +9,13 @@
     </message>
 </context>
 <context>
+    <name>BackupJob</name>
+    <message>
+        <source>No backup could be made. %1</source>
+        <translation>Es konnte keine Sicherung angelegt werden. %1</translation>
+    </message>
+</context>
+<context>
     <name>Backups</name>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -17,6 +24,13 @@
     <message>
         <source>%1 is open in another Boxwright, perhaps for training. Close that first.</source>
         <translation>%1 ist in einem anderen Boxwright geöffnet, vielleicht zum Training. Schließen Sie es dort zuerst.</translation>
+    </message>
+</context>
+<context>
+    <name>BestRun</name>
+    <message>
+        <source>The best confidences were not saved. %1</source>
+        <translation>Die besten Konfidenzen wurden nicht gespeichert. %1</translation>
     </message>
 </context>
 <context>
@@ -119,6 +133,10 @@
         <translation>Bilder, Boxen und Läufe eines Projekts zählen</translation>
     </message>
     <message>
+        <source>Show or set the black and white of images of over 8 bits</source>
+        <translation>Schwarz und Weiß für Bilder mit mehr als 8 Bit anzeigen oder festlegen</translation>
+    </message>
+    <message>
         <source>Train a detector on the done images</source>
         <translation>Einen Detektor mit den fertigen Bildern trainieren</translation>
     </message>
@@ -159,8 +177,16 @@
         <translation>Objekte in Bildern und Videos erkennen</translation>
     </message>
     <message>
+        <source>Edit although another host has the project locked; only if its Boxwright has ended</source>
+        <translation>Bearbeiten, obwohl ein anderer Rechner das Projekt gesperrt hat; nur wenn sein Boxwright beendet ist</translation>
+    </message>
+    <message>
         <source>Interrupted.</source>
         <translation>Unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1.</source>
+        <translation>In die Standardausgabe kann nicht geschrieben werden: %1.</translation>
     </message>
     <message>
         <source>at %1, %2, %3×%4</source>
@@ -282,8 +308,12 @@
         <translation>Standard: das aktuelle Modell</translation>
     </message>
     <message>
-        <source>The longer side of the ONNX model&apos;s input (default: the model&apos;s own)</source>
-        <translation>Die längere Seite der Eingabe des ONNX-Modells (Standard: wie im Modell)</translation>
+        <source>%1 is not a side or WxH, with sides from %2 to %3</source>
+        <translation>%1 ist weder eine Seitenlänge noch BxH mit Seiten von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>The ONNX model&apos;s input as WxH, or its longer side (default: the model&apos;s own)</source>
+        <translation>Die Eingabe des ONNX-Modells als BxH oder ihre längere Seite (Standard: wie im Modell)</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln object(s)</source>
@@ -329,6 +359,10 @@
         <translation>Die Labels des Projekts ersetzen, wo die Dateien andere enthalten</translation>
     </message>
     <message>
+        <source>Take YOLO images without a label file as empty, and so as done</source>
+        <translation>YOLO-Bilder ohne Labeldatei als leer und damit als fertig übernehmen</translation>
+    </message>
+    <message>
         <source>Seconds between the frames taken from a video; 0 for all</source>
         <translation>Sekunden zwischen den Frames, die einem Video entnommen werden; 0 für alle</translation>
     </message>
@@ -347,6 +381,10 @@
     <message>
         <source>The format to write</source>
         <translation>Das Ausgabeformat</translation>
+    </message>
+    <message>
+        <source>If the images without a label file show no objects, import again with --confirm-empty, so that they train and score as background.</source>
+        <translation>Wenn die Bilder ohne Labeldatei keine Objekte zeigen, importieren Sie erneut mit --confirm-empty, damit sie als Hintergrund trainiert und bewertet werden.</translation>
     </message>
     <message>
         <source>No backup could be made. %1</source>
@@ -389,8 +427,8 @@
         </translation>
     </message>
     <message>
-        <source>The most that are scored for an image and class</source>
-        <translation>Wie viele je Bild und Klasse höchstens bewertet werden</translation>
+        <source>The most that are scored for an image and class (default: 100, or more if the labels need it)</source>
+        <translation>Wie viele je Bild und Klasse höchstens bewertet werden (Standard: 100, oder mehr, wenn die Labels es erfordern)</translation>
     </message>
     <message>
         <source>Default: val</source>
@@ -456,6 +494,10 @@
         <source>No label looks wrong.</source>
         <translation>Kein Label sieht falsch aus.</translation>
     </message>
+    <message>
+        <source>Some images could not be judged. The others show no likely mistake.</source>
+        <translation>Einige Bilder ließen sich nicht beurteilen. In den übrigen sieht kein Label falsch aus.</translation>
+    </message>
     <message numerus="yes">
         <source>--json lists %Ln less likely one(s) too.</source>
         <translation>
@@ -486,6 +528,26 @@
     <message>
         <source>To go on, train with --resume %1.</source>
         <translation>Zum Fortsetzen mit --resume %1 trainieren.</translation>
+    </message>
+    <message>
+        <source>No image has over 8 bits.</source>
+        <translation>Kein Bild hat mehr als 8 Bit.</translation>
+    </message>
+    <message>
+        <source>Black to white is %1, as you set it.</source>
+        <translation>Schwarz bis Weiß ist %1, wie von Ihnen festgelegt.</translation>
+    </message>
+    <message>
+        <source>Black to white is %1, measured from the images.</source>
+        <translation>Schwarz bis Weiß ist %1, an den Bildern gemessen.</translation>
+    </message>
+    <message>
+        <source>The values that become black and white</source>
+        <translation>Die Werte, die zu Schwarz und Weiß werden</translation>
+    </message>
+    <message>
+        <source>Measure them from the images again</source>
+        <translation>Sie wieder an den Bildern messen</translation>
     </message>
 </context>
 <context>
@@ -522,10 +584,10 @@
         <translation>Objekte neu gefunden: %1. Verloren: %2.</translation>
     </message>
     <message numerus="yes">
-        <source>Left out %Ln image(s) that one of them trained on or does not cover.</source>
+        <source>Left out %Ln image(s) that one of them trained on (or on a copy), does not cover or cannot read.</source>
         <translation>
-            <numerusform>%Ln Bild ausgelassen, das einer der Läufe aus dem Training kennt oder nicht abdeckt.</numerusform>
-            <numerusform>%Ln Bilder ausgelassen, die einer der Läufe aus dem Training kennt oder nicht abdeckt.</numerusform>
+            <numerusform>%Ln Bild ausgelassen, das einer der Läufe aus dem Training kennt (auch als Kopie), nicht abdeckt oder nicht lesen kann.</numerusform>
+            <numerusform>%Ln Bilder ausgelassen, die einer der Läufe aus dem Training kennt (auch als Kopie), nicht abdeckt oder nicht lesen kann.</numerusform>
         </translation>
     </message>
 </context>
@@ -597,12 +659,12 @@
 <context>
     <name>EditLock</name>
     <message>
-        <source>%1 is being edited by another Boxwright (process %2 on %3).</source>
-        <translation>%1 wird von einem anderen Boxwright bearbeitet (Prozess %2 auf %3).</translation>
+        <source>%1 is being edited by another Boxwright (process %2 on %3). If that one has ended, choose File › Take over editing, or add --take-over.</source>
+        <translation>%1 wird von einem anderen Boxwright bearbeitet (Prozess %2 auf %3). Falls dieses beendet ist, wählen Sie Datei › Bearbeitung übernehmen oder geben Sie --take-over an.</translation>
     </message>
     <message>
-        <source>Cannot write to %1.</source>
-        <translation>In %1 kann nicht geschrieben werden.</translation>
+        <source>Someone else has taken over the editing of %1. Close the project and open it again.</source>
+        <translation>Jemand anderes hat die Bearbeitung von %1 übernommen. Schließen Sie das Projekt und öffnen Sie es erneut.</translation>
     </message>
 </context>
 <context>
@@ -726,6 +788,13 @@
             <numerusform>%n Annotationen gehören zu keinem aufgeführten Bild. Die erste:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln image(s) have the id of another. The first:</source>
+        <translation>
+            <numerusform>%Ln Bild hat die ID eines anderen:</numerusform>
+            <numerusform>%Ln Bilder haben die ID eines anderen. Das erste:</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Two categories are named “%1”, so they became one class.</source>
         <translation>Zwei Kategorien heißen „%1“ und wurden daher zu einer Klasse.</translation>
@@ -743,12 +812,12 @@
         <translation>Ein Bild ohne „id“ oder „file_name“ wurde ausgelassen.</translation>
     </message>
     <message>
-        <source>%1 has the id of %2. The annotations went to %2; check them.</source>
-        <translation>%1 hat dieselbe ID wie %2. Die Annotationen wurden %2 zugeordnet; bitte prüfen.</translation>
-    </message>
-    <message>
         <source>%1 is listed twice, so it got the annotations of both ids.</source>
         <translation>%1 ist doppelt aufgeführt und hat daher die Annotationen beider IDs erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 has the id of %2, so the annotations with that id were left out.</source>
+        <translation>%1 hat dieselbe ID wie %2, daher wurden die Annotationen mit dieser ID ausgelassen.</translation>
     </message>
     <message>
         <source>without an id</source>
@@ -853,20 +922,12 @@
         <translation>Die Zeile wurde ausgelassen, weil eine Tabelle nicht angibt, wie ihr Winkel die Box dreht. Geben Sie die vier Ecken als x1, y1 bis x4, y4 an.</translation>
     </message>
     <message>
-        <source>Name the columns xmin, ymin, xmax, ymax or x, y, width, height, or a single column bbox_xyxy or bbox_xywh.</source>
-        <translation>Nennen Sie die Spalten xmin, ymin, xmax, ymax oder x, y, width, height, oder eine einzelne Spalte bbox_xyxy oder bbox_xywh.</translation>
+        <source>The row was left out, because it has the class “%1” but no box.</source>
+        <translation>Die Zeile wurde ausgelassen, weil sie die Klasse „%1“, aber keine Box hat.</translation>
     </message>
     <message>
-        <source>The table was left out, because its numbers may be two corners or a corner and a size. %1</source>
-        <translation>Die Tabelle wurde ausgelassen, weil ihre Zahlen zwei Ecken oder Ecke und Größe bedeuten können. %1</translation>
-    </message>
-    <message>
-        <source>The table does not say what its numbers are. They fit best as two corners, and were read so. If that is wrong: %1</source>
-        <translation>Die Tabelle gibt nicht an, was ihre Zahlen bedeuten. Am besten passen zwei Ecken, und so wurden sie gelesen. Falls das nicht stimmt: %1</translation>
-    </message>
-    <message>
-        <source>The table does not say what its numbers are. They fit best as a corner and a size, and were read so. If that is wrong: %1</source>
-        <translation>Die Tabelle gibt nicht an, was ihre Zahlen bedeuten. Am besten passen Ecke und Größe, und so wurden sie gelesen. Falls das nicht stimmt: %1</translation>
+        <source>To state the form, name the columns xmin, ymin, xmax, ymax, or xmin, ymin, w, h, or cx, cy, w, h; or a single column bbox_xyxy, bbox_xywh or bbox_cxcywh.</source>
+        <translation>Eindeutig sind die Spaltennamen xmin, ymin, xmax, ymax oder xmin, ymin, w, h oder cx, cy, w, h; oder eine einzelne Spalte bbox_xyxy, bbox_xywh oder bbox_cxcywh.</translation>
     </message>
     <message>
         <source>The table has no header that names an image and a box, such as “filename,class,xmin,ymin,xmax,ymax”.</source>
@@ -901,10 +962,6 @@
         <translation>Die Labels gelten für die Bildgröße %1, aber %2 misst aufrecht %3. Vielleicht wurden sie ohne die EXIF-Drehung gezeichnet; prüfen Sie die Boxen.</translation>
     </message>
     <message>
-        <source>The labels are for a %1 image, but %2 is %3. The boxes are shares of the image, so they were scaled with it; check them.</source>
-        <translation>Die Labels gelten für die Bildgröße %1, aber %2 misst %3. Die Boxen sind relativ zum Bild angegeben und wurden mitskaliert; bitte prüfen.</translation>
-    </message>
-    <message>
         <source>The labels are for a %1 image, but %2 is %3. The boxes were not scaled; check them.</source>
         <translation>Die Labels gelten für die Bildgröße %1, aber %2 misst %3. Die Boxen wurden nicht skaliert; bitte prüfen.</translation>
     </message>
@@ -915,6 +972,10 @@
     <message>
         <source>A shape of %1 has no class and was left out.</source>
         <translation>Eine Form in %1 hat keine Klasse und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The file gives no image a box, so its images are unlabelled, not empty.</source>
+        <translation>Die Datei gibt keinem Bild eine Box, daher sind ihre Bilder ungelabelt und nicht leer.</translation>
     </message>
     <message>
         <source>A shape of %1 was left out, because its type “%2” gives no box.</source>
@@ -943,6 +1004,35 @@
             <numerusform>%n Bilder in Ordnern ohne Labels wurden ausgelassen, dieses als erstes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln image(s), this one first, are of a type that cannot be read. Convert them to PNG or JPEG.</source>
+        <translation>
+            <numerusform>%Ln Bild, nämlich dieses, hat einen Typ, der nicht gelesen werden kann. Wandeln Sie es in PNG oder JPEG um.</numerusform>
+            <numerusform>%Ln Bilder, dieses als erstes, haben einen Typ, der nicht gelesen werden kann. Wandeln Sie sie in PNG oder JPEG um.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln video(s), this one first, were left out. Import a video by its own name.</source>
+        <translation>
+            <numerusform>%Ln Video wurde ausgelassen, nämlich dieses. Importieren Sie ein Video über seinen eigenen Namen.</numerusform>
+            <numerusform>%Ln Videos wurden ausgelassen, dieses als erstes. Importieren Sie ein Video über seinen eigenen Namen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s), this one first, are of an unknown type and were not read.</source>
+        <translation>
+            <numerusform>%Ln Datei, nämlich diese, hat einen unbekannten Typ und wurde nicht gelesen.</numerusform>
+            <numerusform>%Ln Dateien, diese als erste, haben einen unbekannten Typ und wurden nicht gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The labels are for a %1 image, but %2 is %3. The boxes fit it as they are, and were not scaled.</source>
+        <translation>Die Labels gelten für ein Bild mit %1, aber %2 hat %3. Die Boxen passen unverändert und wurden nicht skaliert.</translation>
+    </message>
+    <message>
+        <source>The labels are for a %1 image, but %2 is %3. The boxes were scaled with it.</source>
+        <translation>Die Labels gelten für ein Bild mit %1, aber %2 hat %3. Die Boxen wurden mitskaliert.</translation>
+    </message>
     <message>
         <source>The labels are for the %1 split, but the only image of their name is %2. Check that they belong to it.</source>
         <translation>Die Labels gelten für den Split %1, aber das einzige Bild dieses Namens ist %2. Prüfen Sie, ob sie dazu gehören.</translation>
@@ -954,6 +1044,13 @@
     <message>
         <source>The image “%1” is missing. Its labels can be scored but not trained on.</source>
         <translation>Das Bild „%1“ fehlt. Seine Labels taugen zum Bewerten, aber nicht zum Trainieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first page was imported, and %Ln more passed over. Save each page as a file of its own to import them.</source>
+        <translation>
+            <numerusform>Nur die erste Seite wurde importiert, %Ln weitere wurde übergangen. Speichern Sie jede Seite als eigene Datei, um sie zu importieren.</numerusform>
+            <numerusform>Nur die erste Seite wurde importiert, %Ln weitere wurden übergangen. Speichern Sie jede Seite als eigene Datei, um sie zu importieren.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A “%1” box of %2 has zero area and was left out.</source>
@@ -1009,6 +1106,20 @@
             <numerusform>%Ln Formen ergeben keine Box. Die erste:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln image(s) have another size than their labels say. The first:</source>
+        <translation>
+            <numerusform>%Ln Bild hat eine andere Größe, als seine Labels angeben. Das erste:</numerusform>
+            <numerusform>%Ln Bilder haben eine andere Größe, als ihre Labels angeben. Das erste:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image file(s) have several pages. The first:</source>
+        <translation>
+            <numerusform>%Ln Bilddatei hat mehrere Seiten. Die erste:</numerusform>
+            <numerusform>%Ln Bilddateien haben mehrere Seiten. Die erste:</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 exists and is not an empty folder. Export to a new one.</source>
         <translation>%1 existiert bereits und ist kein leerer Ordner. Exportieren Sie in einen neuen.</translation>
@@ -1022,6 +1133,10 @@
         <translation>%1 gehört zu keinem Split und kann daher nicht exportiert werden.</translation>
     </message>
     <message>
+        <source>Another export is writing to %1.</source>
+        <translation>Ein anderer Export schreibt gerade nach %1.</translation>
+    </message>
+    <message>
         <source>The image was exported as %1, because its name is taken or not safe.</source>
         <translation>Das Bild wurde als %1 exportiert, weil sein Name vergeben oder unsicher ist.</translation>
     </message>
@@ -1032,6 +1147,13 @@
     <message>
         <source>The class “%1” lost control characters, which this format cannot hold.</source>
         <translation>Aus der Klasse „%1“ wurden Steuerzeichen entfernt, die dieses Format nicht zulässt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s) were saved upright and in 8-bit RGB, so that other tools see them as Boxwright does.</source>
+        <translation>
+            <numerusform>%Ln Bild wurde aufrecht und in 8-Bit-RGB gespeichert, damit andere Programme es wie Boxwright sehen.</numerusform>
+            <numerusform>%Ln Bilder wurden aufrecht und in 8-Bit-RGB gespeichert, damit andere Programme sie wie Boxwright sehen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
@@ -1059,13 +1181,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln image(s) with an EXIF rotation were saved upright, so that the boxes fit in tools that ignore it.</source>
-        <translation>
-            <numerusform>%Ln Bild mit EXIF-Drehung wurde aufrecht gespeichert, damit die Boxen auch in Programmen passen, die sie ignorieren.</numerusform>
-            <numerusform>%Ln Bilder mit EXIF-Drehung wurden aufrecht gespeichert, damit die Boxen auch in Programmen passen, die sie ignorieren.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n image(s) were not copied. The first:</source>
         <translation>
             <numerusform>%n Bild wurde nicht kopiert:</numerusform>
@@ -1083,6 +1198,13 @@
         <source>The file is not valid JSON in UTF-8, or is cut short (%1)</source>
         <translation>Die Datei ist kein gültiges JSON in UTF-8 oder ist unvollständig (%1)</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln annotation(s) were left out. The first:</source>
+        <translation>
+            <numerusform>%Ln Annotation wurde ausgelassen:</numerusform>
+            <numerusform>%Ln Annotationen wurden ausgelassen. Die erste:</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Task %1 names no image and was left out.</source>
         <translation>Aufgabe %1 nennt kein Bild und wurde ausgelassen.</translation>
@@ -1090,6 +1212,10 @@
     <message>
         <source>Task %1 was left out, because it has several images and does not say which one a region is drawn on.</source>
         <translation>Aufgabe %1 wurde ausgelassen, weil sie mehrere Bilder hat und nicht angibt, zu welchem eine Region gehört.</translation>
+    </message>
+    <message>
+        <source>%1 already has other labels, so a later annotation was left out.</source>
+        <translation>%1 hat bereits andere Labels, daher wurde eine spätere Annotation ausgelassen.</translation>
     </message>
     <message>
         <source>A region of %1 was left out, because its position or size is no number.</source>
@@ -1137,6 +1263,10 @@
     <message>
         <source>%1 holds no %2 labels.</source>
         <translation>%1 enthält keine Labels im Format %2.</translation>
+    </message>
+    <message>
+        <source>%1 is an export that was not finished. Export it again.</source>
+        <translation>%1 ist ein Export, der nicht abgeschlossen wurde. Exportieren Sie erneut.</translation>
     </message>
     <message>
         <source>There is no file or folder %1.</source>
@@ -1199,23 +1329,42 @@
         <translation>Die Aliasse der Datei ergeben aufgelöst mehr als die zulässigen %1 MB.</translation>
     </message>
     <message>
+        <source>Classes %1 and %2 are both named “%3”, so they became one class.</source>
+        <translation>Die Klassen %1 und %2 heißen beide „%3“ und wurden daher zu einer Klasse.</translation>
+    </message>
+    <message>
         <source>Each entry of “names” needs a name, and a number of its own from 0 up.</source>
         <translation>Jeder Eintrag in „names“ braucht einen Namen und eine eigene Nummer ab 0.</translation>
     </message>
     <message>
+        <source>The line is indented with a tab, which YAML forbids. Use spaces.</source>
+        <translation>Die Zeile ist mit einem Tabulator eingerückt, was YAML verbietet. Verwenden Sie Leerzeichen.</translation>
+    </message>
+    <message>
         <source>The file is not valid YAML: %1</source>
         <translation>Die Datei ist kein gültiges YAML: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s), this one first, were not read, because they are saved predictions or lie outside the data set.</source>
+        <translation>
+            <numerusform>%Ln Datei, nämlich diese, wurde nicht gelesen, weil sie gespeicherte Vorhersagen enthält oder außerhalb des Datensatzes liegt.</numerusform>
+            <numerusform>%Ln Dateien, diese als erste, wurden nicht gelesen, weil sie gespeicherte Vorhersagen enthalten oder außerhalb des Datensatzes liegen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No data.yaml or classes.txt names the classes, so they are named by their numbers.</source>
         <translation>Weder data.yaml noch classes.txt benennt die Klassen, daher werden sie nach ihren Nummern benannt.</translation>
     </message>
     <message numerus="yes">
-        <source>%n row(s), this one first, have a sixth number, as predictions do. It was ignored.</source>
+        <source>%Ln row(s), this one first, have a score or a track&apos;s number after the box, as predictions do. It was ignored.</source>
         <translation>
-            <numerusform>%n Zeile, nämlich diese, hat wie Vorhersagen eine sechste Zahl. Sie wurde ignoriert.</numerusform>
-            <numerusform>%n Zeilen, diese als erste, haben wie Vorhersagen eine sechste Zahl. Sie wurde ignoriert.</numerusform>
+            <numerusform>%Ln Zeile, nämlich diese, hat nach der Box eine Konfidenz oder Track-Nummer, wie bei Vorhersagen. Sie wurde ignoriert.</numerusform>
+            <numerusform>%Ln Zeilen, diese als erste, haben nach der Box eine Konfidenz oder Track-Nummer, wie bei Vorhersagen. Sie wurde ignoriert.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Many boxes reach beyond their images, so the rows may start with a corner and not with the centre, as YOLO needs. The images are not done.</source>
+        <translation>Viele Boxen ragen über ihre Bilder hinaus. Die Zeilen beginnen daher vielleicht mit einer Ecke und nicht mit der Mitte, wie YOLO es verlangt. Die Bilder sind nicht fertig.</translation>
     </message>
     <message>
         <source>The row was left out, because %1 names no class %2.</source>
@@ -1247,6 +1396,13 @@
     <message>
         <source>There is no folder or list “%1” for the split %2.</source>
         <translation>Für den Split %2 gibt es keinen Ordner und keine Liste „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s), this one first, were left out with their labels, because %1 does not list them.</source>
+        <translation>
+            <numerusform>%Ln Bild, nämlich dieses, wurde mit seinen Labels ausgelassen, weil %1 es nicht aufführt.</numerusform>
+            <numerusform>%Ln Bilder, dieses als erstes, wurden mit ihren Labels ausgelassen, weil %1 sie nicht aufführt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>There are no training images, so nothing can be trained on this export.</source>
@@ -1288,8 +1444,8 @@
         <translation>Die Datei ist kein ZIP-Archiv, beschädigt oder unvollständig (%1).</translation>
     </message>
     <message>
-        <source>The name “%1” is not in UTF-8. Unpack it yourself, and import the folder.</source>
-        <translation>Der Name „%1“ ist nicht in UTF-8 kodiert. Entpacken Sie das Archiv selbst und importieren Sie den Ordner.</translation>
+        <source>One of its names is damaged.</source>
+        <translation>Einer der Namen darin ist beschädigt.</translation>
     </message>
     <message>
         <source>Its entry “%1” points outside the archive.</source>
@@ -1318,6 +1474,112 @@
             <numerusform>%Ln Links wurden ausgelassen. Der erste:</numerusform>
         </translation>
     </message>
+    <message>
+        <source>two corners</source>
+        <translation>zwei Ecken</translation>
+    </message>
+    <message>
+        <source>a corner and a size</source>
+        <translation>Ecke und Größe</translation>
+    </message>
+    <message>
+        <source>a centre and a size</source>
+        <translation>Mittelpunkt und Größe</translation>
+    </message>
+    <message>
+        <source>The file was left out, because its numbers may be %1 or %2.</source>
+        <translation>Die Datei wurde ausgelassen, weil ihre Zahlen %1 oder %2 bedeuten können.</translation>
+    </message>
+    <message>
+        <source>The numbers of the boxes fit the images best as %1, and were read so.</source>
+        <translation>Die Zahlen der Boxen passen am besten als %1 zu den Bildern und wurden so gelesen.</translation>
+    </message>
+    <message>
+        <source>The numbers of the boxes were read as %1, as the format defines them. They would fit the images better as %2; check them.</source>
+        <translation>Die Zahlen der Boxen wurden als %1 gelesen, wie es das Format festlegt. Als %2 würden sie besser zu den Bildern passen; bitte prüfen.</translation>
+    </message>
+    <message>
+        <source>A box of %1 was left out, because the file mixes pixels with shares of the image.</source>
+        <translation>Eine Box von %1 wurde ausgelassen, weil die Datei Pixel und Bildanteile mischt.</translation>
+    </message>
+    <message>
+        <source>The classes are named by their numbers, because %1 does not show which name each number has. Add a classes.csv with rows such as “1,cat”.</source>
+        <translation>Die Klassen heißen wie ihre Nummern, weil aus %1 nicht hervorgeht, welcher Name zu welcher Nummer gehört. Eine classes.csv mit Zeilen wie „1,cat“ legt das fest.</translation>
+    </message>
+    <message>
+        <source>The name is not in UTF-8, so it was left out. Rename it.</source>
+        <translation>Der Name ist nicht in UTF-8, daher wurde der Eintrag ausgelassen. Benennen Sie ihn um.</translation>
+    </message>
+    <message>
+        <source>It is a dead link, or no ordinary file.</source>
+        <translation>Dies ist eine tote Verknüpfung oder keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be listed: %1</source>
+        <translation>Der Ordner kann nicht aufgelistet werden: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) or folder(s) cannot be used. The first:</source>
+        <translation>
+            <numerusform>%Ln Datei oder Ordner ist nicht verwendbar. Der erste Fall:</numerusform>
+            <numerusform>%Ln Dateien oder Ordner sind nicht verwendbar. Der erste Fall:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line was left out, because it is not valid JSON (%1)</source>
+        <translation>Die Zeile wurde ausgelassen, weil sie kein gültiges JSON ist (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) were left out. The first:</source>
+        <translation>
+            <numerusform>%Ln Zeile wurde ausgelassen:</numerusform>
+            <numerusform>%Ln Zeilen wurden ausgelassen. Die erste:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line was left out, because it has no “%1”.</source>
+        <translation>Die Zeile wurde ausgelassen, weil ihr „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>Objects of %1 were left out, because they do not each have a class and a box of four numbers.</source>
+        <translation>Objekte von %1 wurden ausgelassen, weil nicht jedes eine Klasse und eine Box aus vier Zahlen hat.</translation>
+    </message>
+    <message>
+        <source>To state the form, name the key bbox_xyxy, bbox_xywh or bbox_cxcywh.</source>
+        <translation>Eindeutig sind die Schlüssel bbox_xyxy, bbox_xywh und bbox_cxcywh.</translation>
+    </message>
+    <message>
+        <source>The file has no boxes as Hugging Face&apos;s metadata.jsonl or Ultralytics&apos; NDJSON gives them, in UTF-8.</source>
+        <translation>Die Datei enthält keine Boxen in der Form von Hugging Faces metadata.jsonl oder Ultralytics’ NDJSON, in UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file gives web addresses for images that are not here. Boxwright downloads nothing; save the images beside the file.</source>
+        <translation>Die Datei nennt Webadressen für Bilder, die nicht vorliegen. Boxwright lädt nichts herunter; die Bilder müssen neben der Datei liegen.</translation>
+    </message>
+    <message>
+        <source>The file was left out, because the classes of its shapes may be the choices of “%1” or of “%2”. Rename the right one to “class”.</source>
+        <translation>Die Datei wurde ausgelassen, weil die Klassen ihrer Formen die Auswahl von „%1“ oder von „%2“ sein können. Das richtige Tag muss „class“ heißen.</translation>
+    </message>
+    <message>
+        <source>The shapes have no labels, so the choices of “%1” are their classes.</source>
+        <translation>Die Formen haben keine Labels, daher gilt die Auswahl von „%1“ als ihre Klasse.</translation>
+    </message>
+    <message>
+        <source>The shapes have no labels, so their class is the name of their tag, “%1”.</source>
+        <translation>Die Formen haben keine Labels, daher ist ihre Klasse der Name ihres Tags, „%1“.</translation>
+    </message>
+    <message>
+        <source>The row was left out, because it does not look like “%1”.</source>
+        <translation>Die Zeile wurde ausgelassen, weil sie nicht wie „%1“ aussieht.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 disagree about the order of the classes. Import the file that is right, by its name.</source>
+        <translation>%1 und %2 geben die Klassen in verschiedener Reihenfolge an. Importieren Sie die richtige Datei über ihren Namen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 disagree about the classes. The names in %1 were taken.</source>
+        <translation>%1 und %2 geben verschiedene Klassen an. Die Namen aus %1 wurden übernommen.</translation>
+    </message>
 </context>
 <context>
     <name>Hub</name>
@@ -1330,8 +1592,24 @@
         <translation>in %1 kann nicht geschrieben werden</translation>
     </message>
     <message>
+        <source>%1. A private or gated model needs a valid token in HF_TOKEN</source>
+        <translation>%1. Ein privates oder zugangsbeschränktes Modell braucht ein gültiges Token in HF_TOKEN</translation>
+    </message>
+    <message>
         <source>Cannot get %1: %2.</source>
         <translation>%1 kann nicht abgerufen werden: %2.</translation>
+    </message>
+    <message>
+        <source>SSL_CERT_FILE names %1, which holds no certificate</source>
+        <translation>SSL_CERT_FILE nennt %1, worin kein Zertifikat steht</translation>
+    </message>
+    <message>
+        <source>%1 redirects too often, or to an unsafe address</source>
+        <translation>%1 leitet zu oft oder an eine unsichere Adresse weiter</translation>
+    </message>
+    <message>
+        <source>Trying %1 again in %2 s</source>
+        <translation>Neuer Versuch für %1 in %2 s</translation>
     </message>
     <message>
         <source>%1 answers with status %2</source>
@@ -1355,6 +1633,21 @@
     </message>
 </context>
 <context>
+    <name>ImportCounts</name>
+    <message>
+        <source>Images: %L1 labelled, %L2 empty, %L3 in progress, %L4 unlabelled.</source>
+        <translation>Bilder: %L1 gelabelt, %L2 leer, %L3 in Arbeit, %L4 ungelabelt.</translation>
+    </message>
+    <message>
+        <source>Splits: %L1 read, %L2 made.</source>
+        <translation>Splits: %L1 gelesen, %L2 vergeben.</translation>
+    </message>
+    <message>
+        <source>Files: %L1 used, %L2 irrelevant, %L3 reported.</source>
+        <translation>Dateien: %L1 verwendet, %L2 ohne Belang, %L3 gemeldet.</translation>
+    </message>
+</context>
+<context>
     <name>ImportPredictions</name>
     <message>
         <source>Scores from %1 to %2 were scaled to lie from 0 to 1.</source>
@@ -1374,6 +1667,20 @@
     <message>
         <source>Added %1.</source>
         <translation>Hinzugefügt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s) without a label file stay unlabelled.</source>
+        <translation>
+            <numerusform>%Ln Bild ohne Labeldatei bleibt ungelabelt.</numerusform>
+            <numerusform>%Ln Bilder ohne Labeldatei bleiben ungelabelt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed or left out %Ln class(es), as in the last import of this source.</source>
+        <translation>
+            <numerusform>%Ln Klasse wurde wie beim letzten Import dieser Quelle umbenannt oder ausgelassen.</numerusform>
+            <numerusform>%Ln Klassen wurden wie beim letzten Import dieser Quelle umbenannt oder ausgelassen.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The project already had %Ln image(s).</source>
@@ -1454,6 +1761,17 @@
     <message>
         <source>Row %1, column %2 is responsible for: %3.</source>
         <translation>Zeile %1, Spalte %2 ist zuständig für: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>The value for white must be above that for black.</source>
+        <translation>Der Wert für Weiß muss über dem für Schwarz liegen.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -1685,20 +2003,42 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <source>%1, to be downloaded</source>
         <translation>%1, wird erst heruntergeladen</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln box(es) under %1 pixels</source>
+        <translation>
+            <numerusform>%Ln Box unter %1 Pixeln</numerusform>
+            <numerusform>%Ln Boxen unter %1 Pixeln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es) too large for a tile</source>
+        <translation>
+            <numerusform>%Ln Box zu groß für eine Kachel</numerusform>
+            <numerusform>%Ln Boxen zu groß für eine Kachel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hard to learn</source>
+        <translation>Schwer lernbar</translation>
+    </message>
+    <message>
+        <source>Every val image is a copy of a training image, so there will be no scores</source>
+        <translation>Jedes val-Bild ist die Kopie eines Trainingsbilds, daher gibt es keine Bewertung</translation>
+    </message>
     <message>
         <source>At full resolution</source>
         <translation>In voller Auflösung</translation>
     </message>
-    <message numerus="yes">
-        <source>At full resolution; %Ln box(es) too large for a tile</source>
-        <translation>
-            <numerusform>In voller Auflösung; %Ln Box ist zu groß für eine Kachel</numerusform>
-            <numerusform>In voller Auflösung; %Ln Boxen sind zu groß für eine Kachel</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No val image has boxes, so there will be no scores</source>
         <translation>Kein val-Bild hat Boxen, daher wird es keine Metriken geben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; left out %Ln image(s) seen in training</source>
+        <translation>
+            <numerusform>%1; %Ln im Training gesehenes Bild ausgelassen</numerusform>
+            <numerusform>%1; %Ln im Training gesehene Bilder ausgelassen</numerusform>
+        </translation>
     </message>
     <message>
         <source>About %1 GB</source>
@@ -1715,6 +2055,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     <message>
         <source>Tiles</source>
         <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Pixel values</source>
+        <translation>Pixelwerte</translation>
     </message>
     <message>
         <source>Batch</source>
@@ -1764,6 +2108,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Es gibt nichts zu trainieren: Die fertigen Bilder im Split train haben keine Boxen.</translation>
     </message>
     <message>
+        <source>There is nothing to train on: every box of the train split is marked as a crowd or as difficult.</source>
+        <translation>Es gibt nichts zu trainieren: Jede Box in train ist als Menge oder als schwierig markiert.</translation>
+    </message>
+    <message>
         <source>%1 has a fixed grid, so it cannot work in tiles.</source>
         <translation>%1 hat ein festes Raster und kann daher nicht mit Kacheln arbeiten.</translation>
     </message>
@@ -1775,19 +2123,16 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <source>&quot;%1&quot; must stay %2, as in the model to start from.</source>
         <translation>„%1“ muss wie im Ausgangsmodell %2 bleiben.</translation>
     </message>
+    <message>
+        <source>There is nothing to train on: every box is too large for a tile. Use larger tiles, or none.</source>
+        <translation>Es gibt nichts zu trainieren: Jede Box ist zu groß für eine Kachel. Verwenden Sie größere Kacheln oder keine.</translation>
+    </message>
 </context>
 <context>
     <name>Predicting</name>
     <message>
         <source>Detecting</source>
         <translation>Erkennung läuft</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out %Ln image(s) that the model trained on.</source>
-        <translation>
-            <numerusform>%Ln Bild ausgelassen, mit dem das Modell trainiert wurde.</numerusform>
-            <numerusform>%Ln Bilder ausgelassen, mit denen das Modell trainiert wurde.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Left out %Ln image(s) that the imported predictions do not cover.</source>
@@ -1797,11 +2142,22 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         </translation>
     </message>
     <message numerus="yes">
-        <source>The labels of %Ln image(s) that cannot be read count as missed.</source>
+        <source>Left out %Ln image(s) that the model trained on, or copies of them.</source>
         <translation>
-            <numerusform>Die Labels von %Ln nicht lesbaren Bild zählen als übersehen.</numerusform>
-            <numerusform>Die Labels von %Ln nicht lesbaren Bildern zählen als übersehen.</numerusform>
+            <numerusform>%Ln Bild ausgelassen, mit dem oder mit dessen Kopie das Modell trainiert wurde.</numerusform>
+            <numerusform>%Ln Bilder ausgelassen, mit denen oder mit deren Kopien das Modell trainiert wurde.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln image(s) that cannot be read.</source>
+        <translation>
+            <numerusform>%Ln Bild ausgelassen, das nicht lesbar ist.</numerusform>
+            <numerusform>%Ln Bilder ausgelassen, die nicht lesbar sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in the %1 split could be judged, because none of its images can be read. %2</source>
+        <translation>Im Split %1 ließ sich nichts beurteilen, weil keines seiner Bilder lesbar ist. %2</translation>
     </message>
     <message>
         <source>The %1 split has no done images to score.</source>
@@ -1812,8 +2168,8 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Die Vorhersagen von Lauf %1 decken kein Bild im Split %2 ab.</translation>
     </message>
     <message>
-        <source>Run %1 trained on every image that is now in this split, so they cannot score it.</source>
-        <translation>Lauf %1 wurde mit allen Bildern trainiert, die jetzt in diesem Split sind. Sie eignen sich daher nicht zur Bewertung.</translation>
+        <source>Run %1 trained on every image that is now in this split, or on a copy of it, so they cannot score it.</source>
+        <translation>Lauf %1 wurde mit allen Bildern trainiert, die jetzt in diesem Split sind, oder mit Kopien davon. Sie eignen sich daher nicht zur Bewertung.</translation>
     </message>
 </context>
 <context>
@@ -2239,10 +2595,6 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <source>Run %1 is already training.</source>
         <translation>Lauf %1 trainiert bereits.</translation>
     </message>
-    <message>
-        <source>Cannot write to %1.</source>
-        <translation>In %1 kann nicht geschrieben werden.</translation>
-    </message>
 </context>
 <context>
     <name>Runs</name>
@@ -2273,16 +2625,12 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
 <context>
     <name>SaveDetections</name>
     <message>
-        <source>Writing labels</source>
-        <translation>Labels werden geschrieben</translation>
-    </message>
-    <message>
-        <source>Drawing boxes</source>
-        <translation>Boxen werden gezeichnet</translation>
-    </message>
-    <message>
         <source>%1 already exists. Remove it, or save into another folder.</source>
         <translation>%1 existiert bereits. Entfernen Sie es oder speichern Sie in einem anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Saving results</source>
+        <translation>Ergebnisse werden gespeichert</translation>
     </message>
 </context>
 <context>
@@ -2294,6 +2642,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     <message>
         <source>%1 was made by a newer version of Boxwright. Update to open it.</source>
         <translation>%1 stammt aus einer neueren Version von Boxwright. Aktualisieren Sie Boxwright, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 is open in another program, in a mode that is unsafe over a network. Close it there first.</source>
+        <translation>%1 ist in einem anderen Programm in einem Modus geöffnet, der über ein Netzwerk unsicher ist. Schließen Sie die Datei zuerst dort.</translation>
     </message>
     <message>
         <source>Cannot create %1: %2.</source>
@@ -2418,10 +2770,33 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     </message>
 </context>
 <context>
+    <name>Storage</name>
+    <message>
+        <source>Cannot write to %1: there is not enough space on its disk.</source>
+        <translation>In %1 kann nicht geschrieben werden: Auf dem Datenträger ist nicht genug Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1: it is read-only.</source>
+        <translation>In %1 kann nicht geschrieben werden: Es ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1: %2. Its disk has %3 of free space, but your quota may be used up.</source>
+        <translation>In %1 kann nicht geschrieben werden: %2. Auf dem Datenträger sind %3 frei, aber Ihr Kontingent ist vielleicht aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>the write failed</source>
+        <translation>Das Schreiben ist fehlgeschlagen</translation>
+    </message>
+</context>
+<context>
     <name>Survey</name>
     <message>
         <source>Reading image files</source>
         <translation>Bilddateien werden gelesen</translation>
+    </message>
+    <message>
+        <source>Comparing pictures</source>
+        <translation>Bilder werden verglichen</translation>
     </message>
 </context>
 <context>
@@ -2557,6 +2932,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Lauf %1 lernt in Runden, während Sie labeln, und lässt sich daher nicht fortsetzen. Ein neuer Lauf kann von seinem Modell ausgehen.</translation>
     </message>
     <message>
+        <source>The options and labels of run %1 were lost, so it cannot be resumed. A new run can start from its model.</source>
+        <translation>Die Optionen und Labels von Lauf %1 sind verloren, daher lässt er sich nicht fortsetzen. Ein neuer Lauf kann von seinem Modell ausgehen.</translation>
+    </message>
+    <message>
         <source>Run %1 cannot go on: its checkpoint %2 does not exist. A new run can start from its model.</source>
         <translation>Lauf %1 lässt sich nicht fortsetzen: Sein Checkpoint %2 existiert nicht. Ein neuer Lauf kann von seinem Modell ausgehen.</translation>
     </message>
@@ -2570,6 +2949,18 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
             <numerusform>%Ln Runde</numerusform>
             <numerusform>%Ln Runden</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>recovered</source>
+        <translation>wiedergefunden</translation>
+    </message>
+    <message>
+        <source>%1, run.sqlite damaged</source>
+        <translation>%1, run.sqlite beschädigt</translation>
+    </message>
+    <message>
+        <source>Reading image files…</source>
+        <translation>Bilddateien werden gelesen…</translation>
     </message>
     <message>
         <source>Downloading the pretrained weights…</source>
@@ -2600,8 +2991,8 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Lauf %1 nach %2 Epochen in %3 gestoppt: val-mAP %4, mAP50 %5.</translation>
     </message>
     <message>
-        <source>Run %1 stays the current model: it is pinned, or better on today&apos;s labels.</source>
-        <translation>Lauf %1 bleibt das aktuelle Modell: Er ist angeheftet oder auf den heutigen Labels besser.</translation>
+        <source>Run %1 stays the current model: it is pinned, or the new run did not score better on today&apos;s labels.</source>
+        <translation>Lauf %1 bleibt das aktuelle Modell: Er ist angeheftet, oder der neue Lauf war auf den heutigen Labels nicht besser.</translation>
     </message>
     <message>
         <source>Run %1:</source>
@@ -2634,8 +3025,26 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
 <context>
     <name>Video</name>
     <message>
-        <source>The video ends after %L1 of its %L2 frames. It may be cut short or damaged.</source>
-        <translation>Das Video endet nach %L1 von %L2 Frames. Es ist vielleicht unvollständig oder beschädigt.</translation>
+        <source>The video is cut short or damaged from frame %1 (%2) on.</source>
+        <translation>Das Video ist ab Frame %1 (%2) unvollständig oder beschädigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The video is damaged at frame %1 (%2), and %Ln frame(s) had to be left out.</source>
+        <translation>
+            <numerusform>Das Video ist bei Frame %1 (%2) beschädigt, und %Ln Frame musste ausgelassen werden.</numerusform>
+            <numerusform>Das Video ist bei Frame %1 (%2) beschädigt, und %Ln Frames mussten ausgelassen werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The video is damaged near frame %1 (%2). Frames there may be missing or look wrong.</source>
+        <translation>Das Video ist nahe Frame %1 (%2) beschädigt. Dort können Frames fehlen oder falsch aussehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Damage in %Ln place(s). The first:</source>
+        <translation>
+            <numerusform>Schäden an %Ln Stelle. Die erste:</numerusform>
+            <numerusform>Schäden an %Ln Stellen. Die erste:</numerusform>
+        </translation>
     </message>
     <message>
         <source>Taking frames</source>
@@ -2699,10 +3108,6 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Keine Metrik wird zeigen, wie gut das Modell %1 findet. Verschieben Sie einige dieser Bilder nach val.</translation>
     </message>
     <message>
-        <source>The model is scored on what it has learned from, which flatters it. Move them into one split, or remove all but one.</source>
-        <translation>Das Modell wird an dem gemessen, woraus es gelernt hat, und wirkt dadurch zu gut. Verschieben Sie die Bilder in denselben Split oder entfernen Sie alle bis auf eines.</translation>
-    </message>
-    <message>
         <source>Missing files</source>
         <translation>Fehlende Dateien</translation>
     </message>
@@ -2723,8 +3128,16 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Identisch in mehreren Splits</translation>
     </message>
     <message>
+        <source>Copies of training images are left out of the scores. Move these into one split, or remove all but one.</source>
+        <translation>Kopien von Trainingsbildern gehen nicht in die Bewertung ein. Verschieben Sie diese Bilder in einen Split, oder entfernen Sie alle bis auf eines.</translation>
+    </message>
+    <message>
         <source>Alike across splits</source>
         <translation>Ähnlich in mehreren Splits</translation>
+    </message>
+    <message>
+        <source>Each names the image that it is like. Copies of training images are left out of the scores, but near-identical pictures still flatter them. Move these into one split.</source>
+        <translation>Bei jedem steht, welchem Bild es ähnelt. Kopien von Trainingsbildern gehen nicht in die Bewertung ein, fast gleiche Bilder schönen sie aber weiterhin. Verschieben Sie diese Bilder in einen Split.</translation>
     </message>
     <message>
         <source>Duplicate boxes</source>
@@ -2782,10 +3195,6 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Die Datei kann nicht geschrieben werden: %1.</translation>
     </message>
     <message>
-        <source>The file is damaged, or is not a JPEG, PNG, WebP, BMP or TIFF image.</source>
-        <translation>Die Datei ist beschädigt oder kein JPEG-, PNG-, WebP-, BMP- oder TIFF-Bild.</translation>
-    </message>
-    <message>
         <source>The image has more than %1 megapixels.</source>
         <translation>Das Bild hat mehr als %1 Megapixel.</translation>
     </message>
@@ -2814,10 +3223,6 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Die Modelldatei ist unvollständig. Kopieren Sie sie erneut, oder laden Sie sie neu herunter.</translation>
     </message>
     <message>
-        <source>The model&apos;s weights &quot;%1&quot; are missing, or have another shape or type.</source>
-        <translation>Die Gewichte „%1“ des Modells fehlen oder haben eine andere Form oder einen anderen Typ.</translation>
-    </message>
-    <message>
         <source>The model file has an unusable value (%1).</source>
         <translation>Die Modelldatei enthält einen unbrauchbaren Wert (%1).</translation>
     </message>
@@ -2836,6 +3241,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     <message>
         <source>The model was made by a newer version of Boxwright. Update to use it.</source>
         <translation>Das Modell stammt aus einer neueren Version von Boxwright. Aktualisieren Sie Boxwright, um es zu verwenden.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not a JPEG, PNG, WebP, BMP, TIFF, HEIC or AVIF image.</source>
+        <translation>Die Datei ist beschädigt oder kein JPEG-, PNG-, WebP-, BMP-, TIFF-, HEIC- oder AVIF-Bild.</translation>
     </message>
     <message>
         <source>None of the training images can be read.</source>
@@ -2896,6 +3305,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     <message>
         <source>because no CUDA GPU was found</source>
         <translation>da keine CUDA-GPU gefunden wurde</translation>
+    </message>
+    <message>
+        <source>because the GPU cannot be used (%1)</source>
+        <translation>weil die GPU nicht nutzbar ist (%1)</translation>
     </message>
     <message>
         <source>because this build has no CUDA</source>
@@ -2967,6 +3380,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
             <numerusform>%Ln Bild</numerusform>
             <numerusform>%Ln Bilder</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The model&apos;s weights &quot;%1&quot; are missing or damaged, or have another shape or type.</source>
+        <translation>Die Gewichte „%1“ des Modells fehlen, sind beschädigt oder haben eine andere Form oder einen anderen Typ.</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -3984,6 +4401,10 @@ Deren längere Seite in Pixeln:</translation>
         <translation>Konfidenz %1</translation>
     </message>
     <message>
+        <source>Like %1</source>
+        <translation>Ähnelt %1</translation>
+    </message>
+    <message>
         <source>File changed</source>
         <translation>Datei geändert</translation>
     </message>
@@ -4142,6 +4563,10 @@ Deren längere Seite in Pixeln:</translation>
         <translation>Andernfalls behalten diese Bilder ihre Labels. Der Import lässt sich rückgängig machen.</translation>
     </message>
     <message>
+        <source>They then train and score as background. Otherwise they stay unlabelled.</source>
+        <translation>Sie werden dann als Hintergrund trainiert und bewertet. Andernfalls bleiben sie ungelabelt.</translation>
+    </message>
+    <message>
         <source>These labels cannot be imported</source>
         <translation>Diese Labels lassen sich nicht importieren</translation>
     </message>
@@ -4156,13 +4581,6 @@ Deren längere Seite in Pixeln:</translation>
     <message>
         <source>Format: %1.</source>
         <translation>Format: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln image(s) will be unlabelled.</source>
-        <translation>
-            <numerusform>%Ln Bild bleibt ungelabelt.</numerusform>
-            <numerusform>%Ln Bilder bleiben ungelabelt.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln image(s) in the project will stay unchanged.</source>
@@ -4200,6 +4618,13 @@ Deren längere Seite in Pixeln:</translation>
     <message>
         <source>Problems (%L1)</source>
         <translation>Probleme (%L1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the %Ln image(s) without a label file as empty</source>
+        <translation>
+            <numerusform>%Ln Bild ohne Labeldatei als leer übernehmen</numerusform>
+            <numerusform>Die %Ln Bilder ohne Labeldatei als leer übernehmen</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Replace the project&apos;s own labels on %Ln image(s) in conflict</source>
@@ -4505,6 +4930,10 @@ Deren längere Seite in Pixeln:</translation>
         <translation>Als fertig markieren und weiter</translation>
     </message>
     <message>
+        <source>Accept all suggestions, mark done and go on</source>
+        <translation>Alle Vorschläge annehmen, als fertig markieren und weiter</translation>
+    </message>
+    <message>
         <source>1 to 9, 0</source>
         <translation>1 bis 9, 0</translation>
     </message>
@@ -4577,11 +5006,15 @@ Deren längere Seite in Pixeln:</translation>
         <translation>Boxen übernehmen</translation>
     </message>
     <message numerus="yes">
-        <source>That image is now done and empty: Enter does not accept its %Ln suggestion(s). Undo, and press S, if you wanted them.</source>
+        <source>This image has %Ln suggestion(s) and no label. Press Shift+Enter to accept and go on, or Enter again if it is empty.</source>
         <translation>
-            <numerusform>Das Bild ist jetzt fertig und leer: Eingabe nimmt %Ln Vorschlag nicht an. Falls Sie ihn wollten: rückgängig machen und S drücken.</numerusform>
-            <numerusform>Das Bild ist jetzt fertig und leer: Eingabe nimmt seine %Ln Vorschläge nicht an. Falls Sie sie wollten: rückgängig machen und S drücken.</numerusform>
+            <numerusform>Dieses Bild hat %Ln Vorschlag und kein Label. Umschalt+Eingabe nimmt ihn an und geht weiter; ist das Bild leer, drücken Sie noch einmal Eingabe.</numerusform>
+            <numerusform>Dieses Bild hat %Ln Vorschläge und kein Label. Umschalt+Eingabe nimmt sie an und geht weiter; ist das Bild leer, drücken Sie noch einmal Eingabe.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is nothing to accept here. Draw the boxes, or press Enter if the image is empty.</source>
+        <translation>Hier gibt es nichts anzunehmen. Zeichnen Sie die Boxen, oder drücken Sie Eingabe, wenn das Bild leer ist.</translation>
     </message>
     <message>
         <source>That was the last image of the list. The Train page can now learn from the done ones.</source>
@@ -4616,6 +5049,33 @@ Deren längere Seite in Pixeln:</translation>
     <message>
         <source>Waiting for more done images.</source>
         <translation>Wartet auf weitere fertige Bilder.</translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::LevelsPanel</name>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Measure the range from the images again</source>
+        <translation>Den Bereich wieder an den Bildern messen</translation>
+    </message>
+    <message>
+        <source>From black to white, in images of over 8 bits. A model keeps the range that it trained with.</source>
+        <translation>Von Schwarz bis Weiß, in Bildern mit mehr als 8 Bit. Ein Modell behält den Bereich, mit dem es trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>Pixel values</source>
+        <translation>Pixelwerte</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
     </message>
 </context>
 <context>
@@ -4685,6 +5145,10 @@ Deren längere Seite in Pixeln:</translation>
         <translation>Berich&amp;t speichern…</translation>
     </message>
     <message>
+        <source>Take over editin&amp;g…</source>
+        <translation>Bearbeitun&amp;g übernehmen…</translation>
+    </message>
+    <message>
         <source>Restore a &amp;backup…</source>
         <translation>&amp;Sicherung wiederherstellen…</translation>
     </message>
@@ -4749,12 +5213,24 @@ Deren längere Seite in Pixeln:</translation>
         <translation>%1 (schreibgeschützt)</translation>
     </message>
     <message>
-        <source>%1 It is open here to look at and train on only.</source>
-        <translation>%1 Hier ist das Projekt nur zum Ansehen und Trainieren geöffnet.</translation>
+        <source>%1 The project is open for reading only.</source>
+        <translation>%1 Das Projekt ist nur zum Lesen geöffnet.</translation>
     </message>
     <message>
         <source>Restored the backup of %1.</source>
         <translation>Sicherung vom %1 wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Take over editing</source>
+        <translation>Bearbeitung übernehmen</translation>
+    </message>
+    <message>
+        <source>A Boxwright on %1 has locked this project. If it is still running, it can save no more edits once you take over.</source>
+        <translation>Ein Boxwright auf %1 hat dieses Projekt gesperrt. Falls es noch läuft, kann es nach der Übernahme keine Änderungen mehr speichern.</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Drawing the sample project&apos;s scenes…</source>
@@ -5141,12 +5617,12 @@ Deren längere Seite in Pixeln:</translation>
         <translation>Wiederherstellen</translation>
     </message>
     <message>
-        <source>There is no backup yet. One is made when a project is opened, and every ten minutes while it changes.</source>
-        <translation>Es gibt noch keine Sicherung. Sie wird beim Öffnen eines Projekts angelegt und bei Änderungen alle zehn Minuten.</translation>
+        <source>There is no backup yet. One is made after the first import and each run, and every ten minutes while the project changes.</source>
+        <translation>Es gibt noch keine Sicherung. Sie wird nach dem ersten Import und nach jedem Lauf angelegt und bei Änderungen alle zehn Minuten.</translation>
     </message>
     <message>
-        <source>Labels, classes and the list of runs go back to how they were. What the project holds now is kept among the backups.</source>
-        <translation>Labels, Klassen und die Liste der Läufe kehren zum damaligen Stand zurück. Der jetzige Stand des Projekts bleibt als Sicherung erhalten.</translation>
+        <source>Images, labels and classes go back to how they were, and trained models stay. What the project holds now is kept among the backups.</source>
+        <translation>Bilder, Labels und Klassen kehren zum damaligen Stand zurück, und trainierte Modelle bleiben. Der jetzige Stand des Projekts bleibt als Sicherung erhalten.</translation>
     </message>
     <message>
         <source>damaged</source>
@@ -5341,6 +5817,10 @@ Deren längere Seite in Pixeln:</translation>
         <translation>Das aktuelle Modell (mit Häkchen) ist der beste Lauf, sofern Sie keinen anderen anheften</translation>
     </message>
     <message>
+        <source>damaged</source>
+        <translation>beschädigt</translation>
+    </message>
+    <message>
         <source>Extend</source>
         <translation>Verlängern</translation>
     </message>
@@ -5392,8 +5872,12 @@ Deren längere Seite in Pixeln:</translation>
         <translation>Wie stark eine Vorhersage ein Label ihrer Klasse überlappen muss, um als Treffer zu gelten</translation>
     </message>
     <message>
-        <source>The most predictions that mAP counts for an image and class. COCO uses 100.</source>
-        <translation>Wie viele Vorhersagen die mAP je Bild und Klasse höchstens zählt. COCO verwendet 100.</translation>
+        <source>The most predictions that mAP counts for an image and class. COCO uses 100. Auto raises that when an image has more labels.</source>
+        <translation>Wie viele Vorhersagen die mAP je Bild und Klasse höchstens zählt. COCO verwendet 100. Auto erhöht den Wert, wenn ein Bild mehr Labels hat.</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Detections cap</source>

@@ -80,10 +80,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out %Ln image(s) that one of them trained on or does not cover.</source>
+        <source>Left out %Ln image(s) that one of them trained on (or on a copy), does not cover or cannot read.</source>
         <translation>
-            <numerusform>Left out %Ln image that one of them trained on or does not cover.</numerusform>
-            <numerusform>Left out %Ln images that one of them trained on or does not cover.</numerusform>
+            <numerusform>Left out %Ln image that one of them trained on (or on a copy), does not cover or cannot read.</numerusform>
+            <numerusform>Left out %Ln images that one of them trained on (or on a copy), does not cover or cannot read.</numerusform>
         </translation>
     </message>
 </context>
@@ -144,6 +144,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln image(s) have the id of another. The first:</source>
+        <translation>
+            <numerusform>%Ln image has the id of another:</numerusform>
+            <numerusform>%Ln images have the id of another. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n row(s) were left out for one reason. The first:</source>
         <translation>
             <numerusform>%n row was left out:</numerusform>
@@ -162,6 +169,34 @@
         <translation>
             <numerusform>%n image in a folder without labels was left out.</numerusform>
             <numerusform>%n images in folders without labels, this one first, were left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s), this one first, are of a type that cannot be read. Convert them to PNG or JPEG.</source>
+        <translation>
+            <numerusform>%Ln image, this one, is of a type that cannot be read. Convert it to PNG or JPEG.</numerusform>
+            <numerusform>%Ln images, this one first, are of a type that cannot be read. Convert them to PNG or JPEG.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln video(s), this one first, were left out. Import a video by its own name.</source>
+        <translation>
+            <numerusform>%Ln video, this one, was left out. Import a video by its own name.</numerusform>
+            <numerusform>%Ln videos, this one first, were left out. Import a video by its own name.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s), this one first, are of an unknown type and were not read.</source>
+        <translation>
+            <numerusform>%Ln file, this one, is of an unknown type and was not read.</numerusform>
+            <numerusform>%Ln files, this one first, are of an unknown type and were not read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first page was imported, and %Ln more passed over. Save each page as a file of its own to import them.</source>
+        <translation>
+            <numerusform>Only the first page was imported, and %Ln more passed over. Save each page as a file of its own to import them.</numerusform>
+            <numerusform>Only the first page was imported, and %Ln more passed over. Save each page as a file of its own to import them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -207,6 +242,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln image(s) have another size than their labels say. The first:</source>
+        <translation>
+            <numerusform>%Ln image has another size than its labels say. The first:</numerusform>
+            <numerusform>%Ln images have another size than their labels say. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image file(s) have several pages. The first:</source>
+        <translation>
+            <numerusform>%Ln image file has several pages. The first:</numerusform>
+            <numerusform>%Ln image files have several pages. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n box(es) lost the crowd flag, which this format lacks.</source>
         <translation>
             <numerusform>%n box lost the crowd flag, which this format lacks.</numerusform>
@@ -228,10 +277,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln image(s) with an EXIF rotation were saved upright, so that the boxes fit in tools that ignore it.</source>
+        <source>%Ln image(s) were saved upright and in 8-bit RGB, so that other tools see them as Boxwright does.</source>
         <translation>
-            <numerusform>%Ln image with an EXIF rotation was saved upright, so that the boxes fit in tools that ignore it.</numerusform>
-            <numerusform>%Ln images with an EXIF rotation were saved upright, so that the boxes fit in tools that ignore it.</numerusform>
+            <numerusform>%Ln image was saved upright and in 8-bit RGB, so that other tools see it as Boxwright does.</numerusform>
+            <numerusform>%Ln images were saved upright and in 8-bit RGB, so that other tools see them as Boxwright does.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -256,13 +305,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n row(s), this one first, have a sixth number, as predictions do. It was ignored.</source>
-        <translation>
-            <numerusform>%n row has a sixth number, as predictions do. It was ignored.</numerusform>
-            <numerusform>%n rows, this one first, have a sixth number, as predictions do. It was ignored.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The row was left out, because it has %n number(s): neither a class and a box nor a class and a polygon.</source>
         <translation>
             <numerusform>The row was left out, because it has %n number: neither a class and a box nor a class and a polygon.</numerusform>
@@ -283,9 +325,65 @@
             <numerusform>%Ln links were left out. The first:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) or folder(s) cannot be used. The first:</source>
+        <translation>
+            <numerusform>%Ln file or folder cannot be used. The first:</numerusform>
+            <numerusform>%Ln files or folders cannot be used. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) were left out. The first:</source>
+        <translation>
+            <numerusform>%Ln line was left out:</numerusform>
+            <numerusform>%Ln lines were left out. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln annotation(s) were left out. The first:</source>
+        <translation>
+            <numerusform>%Ln annotation was left out:</numerusform>
+            <numerusform>%Ln annotations were left out. The first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s), this one first, were not read, because they are saved predictions or lie outside the data set.</source>
+        <translation>
+            <numerusform>%Ln file, this one, was not read, because it holds saved predictions or lies outside the data set.</numerusform>
+            <numerusform>%Ln files, this one first, were not read, because they are saved predictions or lie outside the data set.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s), this one first, have a score or a track&apos;s number after the box, as predictions do. It was ignored.</source>
+        <translation>
+            <numerusform>%Ln row, this one, has a score or a track&apos;s number after the box, as predictions do. It was ignored.</numerusform>
+            <numerusform>%Ln rows, this one first, have a score or a track&apos;s number after the box, as predictions do. It was ignored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s), this one first, were left out with their labels, because %1 does not list them.</source>
+        <translation>
+            <numerusform>%Ln image, this one, was left out with its labels, because %1 does not list it.</numerusform>
+            <numerusform>%Ln images, this one first, were left out with their labels, because %1 does not list them.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Importer</name>
+    <message numerus="yes">
+        <source>%Ln image(s) without a label file stay unlabelled.</source>
+        <translation>
+            <numerusform>%Ln image without a label file stays unlabelled.</numerusform>
+            <numerusform>%Ln images without a label file stay unlabelled.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed or left out %Ln class(es), as in the last import of this source.</source>
+        <translation>
+            <numerusform>Renamed or left out %Ln class, as in the last import of this source.</numerusform>
+            <numerusform>Renamed or left out %Ln classes, as in the last import of this source.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>The project already had %Ln image(s).</source>
         <translation>
@@ -349,20 +447,34 @@
 <context>
     <name>Plan</name>
     <message numerus="yes">
-        <source>At full resolution; %Ln box(es) too large for a tile</source>
+        <source>%Ln box(es) under %1 pixels</source>
         <translation>
-            <numerusform>At full resolution; %Ln box too large for a tile</numerusform>
-            <numerusform>At full resolution; %Ln boxes too large for a tile</numerusform>
+            <numerusform>%Ln box under %1 pixels</numerusform>
+            <numerusform>%Ln boxes under %1 pixels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es) too large for a tile</source>
+        <translation>
+            <numerusform>%Ln box too large for a tile</numerusform>
+            <numerusform>%Ln boxes too large for a tile</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; left out %Ln image(s) seen in training</source>
+        <translation>
+            <numerusform>%1; left out %Ln image seen in training</numerusform>
+            <numerusform>%1; left out %Ln images seen in training</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Predicting</name>
     <message numerus="yes">
-        <source>Left out %Ln image(s) that the model trained on.</source>
+        <source>Left out %Ln image(s) that the model trained on, or copies of them.</source>
         <translation>
-            <numerusform>Left out %Ln image that the model trained on.</numerusform>
-            <numerusform>Left out %Ln images that the model trained on.</numerusform>
+            <numerusform>Left out %Ln image that the model trained on, or a copy of one.</numerusform>
+            <numerusform>Left out %Ln images that the model trained on, or copies of them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -373,10 +485,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The labels of %Ln image(s) that cannot be read count as missed.</source>
+        <source>Left out %Ln image(s) that cannot be read.</source>
         <translation>
-            <numerusform>The labels of %Ln image that cannot be read count as missed.</numerusform>
-            <numerusform>The labels of %Ln images that cannot be read count as missed.</numerusform>
+            <numerusform>Left out %Ln image that cannot be read.</numerusform>
+            <numerusform>Left out %Ln images that cannot be read.</numerusform>
         </translation>
     </message>
 </context>
@@ -425,6 +537,23 @@
         <translation>
             <numerusform>%Ln round</numerusform>
             <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Video</name>
+    <message numerus="yes">
+        <source>The video is damaged at frame %1 (%2), and %Ln frame(s) had to be left out.</source>
+        <translation>
+            <numerusform>The video is damaged at frame %1 (%2), and %Ln frame had to be left out.</numerusform>
+            <numerusform>The video is damaged at frame %1 (%2), and %Ln frames had to be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Damage in %Ln place(s). The first:</source>
+        <translation>
+            <numerusform>Damage in %Ln place. The first:</numerusform>
+            <numerusform>Damage in %Ln places. The first:</numerusform>
         </translation>
     </message>
 </context>
@@ -570,13 +699,6 @@
 <context>
     <name>boxwright::ImportDialog</name>
     <message numerus="yes">
-        <source>%Ln image(s) will be unlabelled.</source>
-        <translation>
-            <numerusform>%Ln image will be unlabelled.</numerusform>
-            <numerusform>%Ln images will be unlabelled.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln image(s) in the project will stay unchanged.</source>
         <translation>
             <numerusform>%Ln image in the project will stay unchanged.</numerusform>
@@ -595,6 +717,13 @@
         <translation>
             <numerusform>%Ln polygon or other shape will give only a bounding box.</numerusform>
             <numerusform>%Ln polygons or other shapes will give only a bounding box.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the %Ln image(s) without a label file as empty</source>
+        <translation>
+            <numerusform>Take the %Ln image without a label file as empty</numerusform>
+            <numerusform>Take the %Ln images without a label file as empty</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -642,10 +771,10 @@
 <context>
     <name>boxwright::LabelPage</name>
     <message numerus="yes">
-        <source>That image is now done and empty: Enter does not accept its %Ln suggestion(s). Undo, and press S, if you wanted them.</source>
+        <source>This image has %Ln suggestion(s) and no label. Press Shift+Enter to accept and go on, or Enter again if it is empty.</source>
         <translation>
-            <numerusform>That image is now done and empty: Enter does not accept its %Ln suggestion. Undo, and press S, if you wanted them.</numerusform>
-            <numerusform>That image is now done and empty: Enter does not accept its %Ln suggestions. Undo, and press S, if you wanted them.</numerusform>
+            <numerusform>This image has %Ln suggestion and no label. Press Shift+Enter to accept it and go on, or Enter again if the image is empty.</numerusform>
+            <numerusform>This image has %Ln suggestions and no label. Press Shift+Enter to accept them and go on, or Enter again if the image is empty.</numerusform>
         </translation>
     </message>
 </context>

@@ -9,6 +9,13 @@
     </message>
 </context>
 <context>
+    <name>BackupJob</name>
+    <message>
+        <source>No backup could be made. %1</source>
+        <translation>无法创建备份。%1</translation>
+    </message>
+</context>
+<context>
     <name>Backups</name>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -17,6 +24,13 @@
     <message>
         <source>%1 is open in another Boxwright, perhaps for training. Close that first.</source>
         <translation>%1 已在另一个 Boxwright 中打开，可能正在训练。请先将其关闭。</translation>
+    </message>
+</context>
+<context>
+    <name>BestRun</name>
+    <message>
+        <source>The best confidences were not saved. %1</source>
+        <translation>未能保存最佳置信度。%1</translation>
     </message>
 </context>
 <context>
@@ -117,6 +131,10 @@
         <translation>统计项目的图像、框和运行</translation>
     </message>
     <message>
+        <source>Show or set the black and white of images of over 8 bits</source>
+        <translation>显示或设置超过 8 位的图像的黑白值</translation>
+    </message>
+    <message>
         <source>Train a detector on the done images</source>
         <translation>用已完成的图像训练检测器</translation>
     </message>
@@ -157,8 +175,16 @@
         <translation>检测图像和视频中的目标</translation>
     </message>
     <message>
+        <source>Edit although another host has the project locked; only if its Boxwright has ended</source>
+        <translation>即使另一台主机锁定了项目也进行编辑；仅在其 Boxwright 已结束时使用</translation>
+    </message>
+    <message>
         <source>Interrupted.</source>
         <translation>已中断。</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1.</source>
+        <translation>无法写入标准输出：%1。</translation>
     </message>
     <message>
         <source>at %1, %2, %3×%4</source>
@@ -279,8 +305,12 @@
         <translation>默认：当前模型</translation>
     </message>
     <message>
-        <source>The longer side of the ONNX model&apos;s input (default: the model&apos;s own)</source>
-        <translation>ONNX 模型输入的长边（默认：沿用模型的设置）</translation>
+        <source>%1 is not a side or WxH, with sides from %2 to %3</source>
+        <translation>%1 不是边长或 宽x高（边长须在 %2 到 %3 之间）</translation>
+    </message>
+    <message>
+        <source>The ONNX model&apos;s input as WxH, or its longer side (default: the model&apos;s own)</source>
+        <translation>ONNX 模型的输入尺寸，写作 宽x高 或只写长边（默认：沿用模型的设置）</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln object(s)</source>
@@ -325,6 +355,10 @@
         <translation>文件中的标注与项目不同时，替换项目的标注</translation>
     </message>
     <message>
+        <source>Take YOLO images without a label file as empty, and so as done</source>
+        <translation>将没有标注文件的 YOLO 图像视为空图像并标记为已完成</translation>
+    </message>
+    <message>
         <source>Seconds between the frames taken from a video; 0 for all</source>
         <translation>视频抽帧的间隔秒数；0 表示每一帧</translation>
     </message>
@@ -343,6 +377,10 @@
     <message>
         <source>The format to write</source>
         <translation>导出格式</translation>
+    </message>
+    <message>
+        <source>If the images without a label file show no objects, import again with --confirm-empty, so that they train and score as background.</source>
+        <translation>如果没有标注文件的图像中没有目标，请加上 --confirm-empty 重新导入，使其作为背景参与训练和评分。</translation>
     </message>
     <message>
         <source>No backup could be made. %1</source>
@@ -381,8 +419,8 @@
         </translation>
     </message>
     <message>
-        <source>The most that are scored for an image and class</source>
-        <translation>每张图像每个类别参与评估的最大检测数</translation>
+        <source>The most that are scored for an image and class (default: 100, or more if the labels need it)</source>
+        <translation>每张图像每个类别参与评估的最大检测数（默认：100，标注更多时自动提高）</translation>
     </message>
     <message>
         <source>Default: val</source>
@@ -448,6 +486,10 @@
         <source>No label looks wrong.</source>
         <translation>未发现可疑标注。</translation>
     </message>
+    <message>
+        <source>Some images could not be judged. The others show no likely mistake.</source>
+        <translation>部分图像无法评判。其余图像中未发现可疑标注。</translation>
+    </message>
     <message numerus="yes">
         <source>--json lists %Ln less likely one(s) too.</source>
         <translation>
@@ -477,6 +519,26 @@
     <message>
         <source>To go on, train with --resume %1.</source>
         <translation>如需继续，请使用 --resume %1 训练。</translation>
+    </message>
+    <message>
+        <source>No image has over 8 bits.</source>
+        <translation>没有超过 8 位的图像。</translation>
+    </message>
+    <message>
+        <source>Black to white is %1, as you set it.</source>
+        <translation>从黑到白为 %1，由您设置。</translation>
+    </message>
+    <message>
+        <source>Black to white is %1, measured from the images.</source>
+        <translation>从黑到白为 %1，根据图像测得。</translation>
+    </message>
+    <message>
+        <source>The values that become black and white</source>
+        <translation>映射为黑和白的值</translation>
+    </message>
+    <message>
+        <source>Measure them from the images again</source>
+        <translation>重新根据图像测量</translation>
     </message>
 </context>
 <context>
@@ -512,9 +574,9 @@
         <translation>改善的目标：%1。退步的目标：%2。</translation>
     </message>
     <message numerus="yes">
-        <source>Left out %Ln image(s) that one of them trained on or does not cover.</source>
+        <source>Left out %Ln image(s) that one of them trained on (or on a copy), does not cover or cannot read.</source>
         <translation>
-            <numerusform>已跳过 %Ln 张被其中一方用于训练或未覆盖的图像。</numerusform>
+            <numerusform>已跳过 %Ln 张被其中一方用于训练（含其副本）、未覆盖或无法读取的图像。</numerusform>
         </translation>
     </message>
 </context>
@@ -584,12 +646,12 @@
 <context>
     <name>EditLock</name>
     <message>
-        <source>%1 is being edited by another Boxwright (process %2 on %3).</source>
-        <translation>另一个 Boxwright（%3 上的进程 %2）正在编辑 %1。</translation>
+        <source>%1 is being edited by another Boxwright (process %2 on %3). If that one has ended, choose File › Take over editing, or add --take-over.</source>
+        <translation>另一个 Boxwright（%3 上的进程 %2）正在编辑 %1。如果它已结束，请选择“文件 › 接管编辑”，或加上 --take-over。</translation>
     </message>
     <message>
-        <source>Cannot write to %1.</source>
-        <translation>无法写入 %1。</translation>
+        <source>Someone else has taken over the editing of %1. Close the project and open it again.</source>
+        <translation>其他人已接管 %1 的编辑。请关闭项目后重新打开。</translation>
     </message>
 </context>
 <context>
@@ -709,6 +771,12 @@
             <numerusform>%n 个标注不属于任何已列出的图像。第一个：</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln image(s) have the id of another. The first:</source>
+        <translation>
+            <numerusform>%Ln 张图像的 ID 与其他图像相同。第一张：</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Two categories are named “%1”, so they became one class.</source>
         <translation>有两个类别都名为“%1”，已合并为一个。</translation>
@@ -726,12 +794,12 @@
         <translation>一张图像缺少“id”或“file_name”，已跳过。</translation>
     </message>
     <message>
-        <source>%1 has the id of %2. The annotations went to %2; check them.</source>
-        <translation>%1 与 %2 的 ID 相同。标注已归入 %2，请检查。</translation>
-    </message>
-    <message>
         <source>%1 is listed twice, so it got the annotations of both ids.</source>
         <translation>%1 被列出两次，两个 ID 的标注均已归入该图像。</translation>
+    </message>
+    <message>
+        <source>%1 has the id of %2, so the annotations with that id were left out.</source>
+        <translation>%1 与 %2 的 ID 相同，已跳过使用该 ID 的标注。</translation>
     </message>
     <message>
         <source>without an id</source>
@@ -834,20 +902,12 @@
         <translation>表格无法说明框如何按角度旋转，已跳过该行。请以 x1, y1 到 x4, y4 给出四个角点。</translation>
     </message>
     <message>
-        <source>Name the columns xmin, ymin, xmax, ymax or x, y, width, height, or a single column bbox_xyxy or bbox_xywh.</source>
-        <translation>请将各列命名为 xmin, ymin, xmax, ymax 或 x, y, width, height，或使用单列 bbox_xyxy 或 bbox_xywh。</translation>
+        <source>The row was left out, because it has the class “%1” but no box.</source>
+        <translation>该行有类别“%1”但没有框，已跳过。</translation>
     </message>
     <message>
-        <source>The table was left out, because its numbers may be two corners or a corner and a size. %1</source>
-        <translation>无法确定表格中的数字是两个角点，还是一个角点加尺寸，已跳过该表格。%1</translation>
-    </message>
-    <message>
-        <source>The table does not say what its numbers are. They fit best as two corners, and were read so. If that is wrong: %1</source>
-        <translation>表格未说明数字的含义，已按最吻合的“两个角点”读取。如果有误：%1</translation>
-    </message>
-    <message>
-        <source>The table does not say what its numbers are. They fit best as a corner and a size, and were read so. If that is wrong: %1</source>
-        <translation>表格未说明数字的含义，已按最吻合的“一个角点加尺寸”读取。如果有误：%1</translation>
+        <source>To state the form, name the columns xmin, ymin, xmax, ymax, or xmin, ymin, w, h, or cx, cy, w, h; or a single column bbox_xyxy, bbox_xywh or bbox_cxcywh.</source>
+        <translation>如需指明形式，请将各列命名为 xmin, ymin, xmax, ymax 或 xmin, ymin, w, h 或 cx, cy, w, h；或使用单列 bbox_xyxy、bbox_xywh 或 bbox_cxcywh。</translation>
     </message>
     <message>
         <source>The table has no header that names an image and a box, such as “filename,class,xmin,ymin,xmax,ymax”.</source>
@@ -882,10 +942,6 @@
         <translation>标注对应的图像尺寸为 %1，但 %2 转正后为 %3。标注时可能未应用 EXIF 旋转，请检查框。</translation>
     </message>
     <message>
-        <source>The labels are for a %1 image, but %2 is %3. The boxes are shares of the image, so they were scaled with it; check them.</source>
-        <translation>标注对应的图像尺寸为 %1，但 %2 为 %3。框使用相对坐标，已随图像缩放，请检查。</translation>
-    </message>
-    <message>
         <source>The labels are for a %1 image, but %2 is %3. The boxes were not scaled; check them.</source>
         <translation>标注对应的图像尺寸为 %1，但 %2 为 %3。框未缩放，请检查。</translation>
     </message>
@@ -896,6 +952,10 @@
     <message>
         <source>A shape of %1 has no class and was left out.</source>
         <translation>%1 中的一个形状没有类别，已跳过。</translation>
+    </message>
+    <message>
+        <source>The file gives no image a box, so its images are unlabelled, not empty.</source>
+        <translation>该文件没有为任何图像提供框，因此这些图像是未标注，而不是空图像。</translation>
     </message>
     <message>
         <source>A shape of %1 was left out, because its type “%2” gives no box.</source>
@@ -923,6 +983,32 @@
             <numerusform>已跳过无标注文件夹中的 %n 张图像，这是第一张。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln image(s), this one first, are of a type that cannot be read. Convert them to PNG or JPEG.</source>
+        <translation>
+            <numerusform>%Ln 张图像的类型无法读取，这是第一张。请转换为 PNG 或 JPEG。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln video(s), this one first, were left out. Import a video by its own name.</source>
+        <translation>
+            <numerusform>已跳过 %Ln 个视频，这是第一个。请直接指定视频文件来导入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s), this one first, are of an unknown type and were not read.</source>
+        <translation>
+            <numerusform>%Ln 个文件类型未知，未读取，这是第一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The labels are for a %1 image, but %2 is %3. The boxes fit it as they are, and were not scaled.</source>
+        <translation>标注对应 %1 的图像，但 %2 是 %3。框原样即可匹配，未做缩放。</translation>
+    </message>
+    <message>
+        <source>The labels are for a %1 image, but %2 is %3. The boxes were scaled with it.</source>
+        <translation>标注对应 %1 的图像，但 %2 是 %3。框已随之缩放。</translation>
+    </message>
     <message>
         <source>The labels are for the %1 split, but the only image of their name is %2. Check that they belong to it.</source>
         <translation>这些标注属于 %1 划分，但同名的图像只有 %2。请检查它们是否对应。</translation>
@@ -934,6 +1020,12 @@
     <message>
         <source>The image “%1” is missing. Its labels can be scored but not trained on.</source>
         <translation>图像“%1”缺失。其标注可用于评估，但不能用于训练。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first page was imported, and %Ln more passed over. Save each page as a file of its own to import them.</source>
+        <translation>
+            <numerusform>只导入了第一页，跳过了其余 %Ln 页。如需导入，请将每页另存为单独的文件。</numerusform>
+        </translation>
     </message>
     <message>
         <source>A “%1” box of %2 has zero area and was left out.</source>
@@ -983,6 +1075,18 @@
             <numerusform>%Ln 个形状无法转换为框。第一个：</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln image(s) have another size than their labels say. The first:</source>
+        <translation>
+            <numerusform>%Ln 张图像的尺寸与标注所述不同。第一张：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image file(s) have several pages. The first:</source>
+        <translation>
+            <numerusform>%Ln 个图像文件包含多页。第一个：</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 exists and is not an empty folder. Export to a new one.</source>
         <translation>%1 已存在且不是空文件夹。请导出到新文件夹。</translation>
@@ -996,6 +1100,10 @@
         <translation>%1 不属于任何划分，无法导出。</translation>
     </message>
     <message>
+        <source>Another export is writing to %1.</source>
+        <translation>另一个导出正在写入 %1。</translation>
+    </message>
+    <message>
         <source>The image was exported as %1, because its name is taken or not safe.</source>
         <translation>图像名称已被占用或不安全，已导出为 %1。</translation>
     </message>
@@ -1006,6 +1114,12 @@
     <message>
         <source>The class “%1” lost control characters, which this format cannot hold.</source>
         <translation>此格式不支持控制字符，已将其从类别“%1”中去除。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s) were saved upright and in 8-bit RGB, so that other tools see them as Boxwright does.</source>
+        <translation>
+            <numerusform>已将 %Ln 张图像转正并保存为 8 位 RGB，使其他工具看到的与 Boxwright 一致。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
@@ -1030,12 +1144,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln image(s) with an EXIF rotation were saved upright, so that the boxes fit in tools that ignore it.</source>
-        <translation>
-            <numerusform>%Ln 张带 EXIF 旋转的图像已转正保存，使框在忽略该信息的工具中也能对齐。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n image(s) were not copied. The first:</source>
         <translation>
             <numerusform>%n 张图像未复制。第一张：</numerusform>
@@ -1051,6 +1159,12 @@
         <source>The file is not valid JSON in UTF-8, or is cut short (%1)</source>
         <translation>文件不是有效的 UTF-8 JSON，或不完整（%1）</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln annotation(s) were left out. The first:</source>
+        <translation>
+            <numerusform>已跳过 %Ln 条标注。第一条：</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Task %1 names no image and was left out.</source>
         <translation>任务 %1 未指定图像，已跳过。</translation>
@@ -1058,6 +1172,10 @@
     <message>
         <source>Task %1 was left out, because it has several images and does not say which one a region is drawn on.</source>
         <translation>任务 %1 含多张图像，且未说明区域画在哪一张上，已跳过。</translation>
+    </message>
+    <message>
+        <source>%1 already has other labels, so a later annotation was left out.</source>
+        <translation>%1 已有其他标注，已跳过其后的一条标注。</translation>
     </message>
     <message>
         <source>A region of %1 was left out, because its position or size is no number.</source>
@@ -1104,6 +1222,10 @@
     <message>
         <source>%1 holds no %2 labels.</source>
         <translation>%1 中没有 %2 标注。</translation>
+    </message>
+    <message>
+        <source>%1 is an export that was not finished. Export it again.</source>
+        <translation>%1 是未完成的导出。请重新导出。</translation>
     </message>
     <message>
         <source>There is no file or folder %1.</source>
@@ -1166,22 +1288,40 @@
         <translation>文件中的别名展开后超过 %1 MB 的上限。</translation>
     </message>
     <message>
+        <source>Classes %1 and %2 are both named “%3”, so they became one class.</source>
+        <translation>类别 %1 和 %2 都名为“%3”，已合并为一个类别。</translation>
+    </message>
+    <message>
         <source>Each entry of “names” needs a name, and a number of its own from 0 up.</source>
         <translation>“names”的每个条目都需要名称和从 0 起的唯一编号。</translation>
     </message>
     <message>
+        <source>The line is indented with a tab, which YAML forbids. Use spaces.</source>
+        <translation>该行用制表符缩进，YAML 不允许这样做。请改用空格。</translation>
+    </message>
+    <message>
         <source>The file is not valid YAML: %1</source>
         <translation>文件不是有效的 YAML：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s), this one first, were not read, because they are saved predictions or lie outside the data set.</source>
+        <translation>
+            <numerusform>%Ln 个文件是保存的预测或位于数据集之外，未读取，这是第一个。</numerusform>
+        </translation>
     </message>
     <message>
         <source>No data.yaml or classes.txt names the classes, so they are named by their numbers.</source>
         <translation>没有提供类别名称的 data.yaml 或 classes.txt，已用编号命名类别。</translation>
     </message>
     <message numerus="yes">
-        <source>%n row(s), this one first, have a sixth number, as predictions do. It was ignored.</source>
+        <source>%Ln row(s), this one first, have a score or a track&apos;s number after the box, as predictions do. It was ignored.</source>
         <translation>
-            <numerusform>%n 行像预测结果一样带有第六个数字，该数字已忽略。这是其中第一行。</numerusform>
+            <numerusform>%Ln 行在框之后带有置信度或轨迹编号（如同预测），这是第一行。该值已忽略。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Many boxes reach beyond their images, so the rows may start with a corner and not with the centre, as YOLO needs. The images are not done.</source>
+        <translation>许多框超出了图像范围，因此各行可能以角点开头，而不是 YOLO 要求的中心点。这些图像未标记为已完成。</translation>
     </message>
     <message>
         <source>The row was left out, because %1 names no class %2.</source>
@@ -1212,6 +1352,12 @@
     <message>
         <source>There is no folder or list “%1” for the split %2.</source>
         <translation>%2 划分的文件夹或列表“%1”不存在。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s), this one first, were left out with their labels, because %1 does not list them.</source>
+        <translation>
+            <numerusform>%1 未列出 %Ln 张图像，已连同标注一起跳过，这是第一张。</numerusform>
+        </translation>
     </message>
     <message>
         <source>There are no training images, so nothing can be trained on this export.</source>
@@ -1252,8 +1398,8 @@
         <translation>它不是 zip 文件，或已损坏、不完整（%1）。</translation>
     </message>
     <message>
-        <source>The name “%1” is not in UTF-8. Unpack it yourself, and import the folder.</source>
-        <translation>名称“%1”不是 UTF-8 编码。请自行解压后导入文件夹。</translation>
+        <source>One of its names is damaged.</source>
+        <translation>其中有一个名称已损坏。</translation>
     </message>
     <message>
         <source>Its entry “%1” points outside the archive.</source>
@@ -1281,6 +1427,110 @@
             <numerusform>已跳过 %Ln 个链接。第一个：</numerusform>
         </translation>
     </message>
+    <message>
+        <source>two corners</source>
+        <translation>两个角点</translation>
+    </message>
+    <message>
+        <source>a corner and a size</source>
+        <translation>一个角点加尺寸</translation>
+    </message>
+    <message>
+        <source>a centre and a size</source>
+        <translation>中心点加尺寸</translation>
+    </message>
+    <message>
+        <source>The file was left out, because its numbers may be %1 or %2.</source>
+        <translation>该文件的数字可能表示“%1”或“%2”，已跳过。</translation>
+    </message>
+    <message>
+        <source>The numbers of the boxes fit the images best as %1, and were read so.</source>
+        <translation>框的数字按“%1”与图像最吻合，已按此读取。</translation>
+    </message>
+    <message>
+        <source>The numbers of the boxes were read as %1, as the format defines them. They would fit the images better as %2; check them.</source>
+        <translation>框的数字已按格式规定的“%1”读取，但按“%2”与图像更吻合，请检查。</translation>
+    </message>
+    <message>
+        <source>A box of %1 was left out, because the file mixes pixels with shares of the image.</source>
+        <translation>该文件混用了像素值和比例值，已跳过 %1 的一个框。</translation>
+    </message>
+    <message>
+        <source>The classes are named by their numbers, because %1 does not show which name each number has. Add a classes.csv with rows such as “1,cat”.</source>
+        <translation>无法从 %1 确定各编号对应的名称，类别已按编号命名。请添加 classes.csv，每行形如“1,cat”。</translation>
+    </message>
+    <message>
+        <source>The name is not in UTF-8, so it was left out. Rename it.</source>
+        <translation>名称不是 UTF-8 编码，已跳过。请重命名。</translation>
+    </message>
+    <message>
+        <source>It is a dead link, or no ordinary file.</source>
+        <translation>这是失效的链接，或不是普通文件。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be listed: %1</source>
+        <translation>无法列出文件夹内容：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) or folder(s) cannot be used. The first:</source>
+        <translation>
+            <numerusform>%Ln 个文件或文件夹无法使用。第一个：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line was left out, because it is not valid JSON (%1)</source>
+        <translation>该行不是有效的 JSON，已跳过（%1）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) were left out. The first:</source>
+        <translation>
+            <numerusform>已跳过 %Ln 行。第一行：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line was left out, because it has no “%1”.</source>
+        <translation>该行缺少“%1”，已跳过。</translation>
+    </message>
+    <message>
+        <source>Objects of %1 were left out, because they do not each have a class and a box of four numbers.</source>
+        <translation>%1 的对象并非都有类别和由四个数字组成的框，已跳过。</translation>
+    </message>
+    <message>
+        <source>To state the form, name the key bbox_xyxy, bbox_xywh or bbox_cxcywh.</source>
+        <translation>如需指明形式，请将键命名为 bbox_xyxy、bbox_xywh 或 bbox_cxcywh。</translation>
+    </message>
+    <message>
+        <source>The file has no boxes as Hugging Face&apos;s metadata.jsonl or Ultralytics&apos; NDJSON gives them, in UTF-8.</source>
+        <translation>该文件中没有 Hugging Face metadata.jsonl 或 Ultralytics NDJSON 形式（UTF-8 编码）的框。</translation>
+    </message>
+    <message>
+        <source>The file gives web addresses for images that are not here. Boxwright downloads nothing; save the images beside the file.</source>
+        <translation>该文件为本地不存在的图像提供了网址。Boxwright 不会下载任何内容，请将图像保存在该文件旁。</translation>
+    </message>
+    <message>
+        <source>The file was left out, because the classes of its shapes may be the choices of “%1” or of “%2”. Rename the right one to “class”.</source>
+        <translation>形状的类别可能是“%1”或“%2”的选项，已跳过该文件。请将正确的一个重命名为“class”。</translation>
+    </message>
+    <message>
+        <source>The shapes have no labels, so the choices of “%1” are their classes.</source>
+        <translation>形状没有标签，已将“%1”的选项作为其类别。</translation>
+    </message>
+    <message>
+        <source>The shapes have no labels, so their class is the name of their tag, “%1”.</source>
+        <translation>形状没有标签，已将其控件名称“%1”作为类别。</translation>
+    </message>
+    <message>
+        <source>The row was left out, because it does not look like “%1”.</source>
+        <translation>该行的形式与“%1”不符，已跳过。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 disagree about the order of the classes. Import the file that is right, by its name.</source>
+        <translation>%1 和 %2 中的类别顺序不一致。请直接指定正确的文件来导入。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 disagree about the classes. The names in %1 were taken.</source>
+        <translation>%1 和 %2 中的类别不一致。已采用 %1 中的名称。</translation>
+    </message>
 </context>
 <context>
     <name>Hub</name>
@@ -1293,8 +1543,24 @@
         <translation>无法写入 %1</translation>
     </message>
     <message>
+        <source>%1. A private or gated model needs a valid token in HF_TOKEN</source>
+        <translation>%1。私有或受限的模型需要在 HF_TOKEN 中提供有效的令牌</translation>
+    </message>
+    <message>
         <source>Cannot get %1: %2.</source>
         <translation>无法获取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>SSL_CERT_FILE names %1, which holds no certificate</source>
+        <translation>SSL_CERT_FILE 指向的 %1 中没有证书</translation>
+    </message>
+    <message>
+        <source>%1 redirects too often, or to an unsafe address</source>
+        <translation>%1 重定向次数过多，或重定向到不安全的地址</translation>
+    </message>
+    <message>
+        <source>Trying %1 again in %2 s</source>
+        <translation>%2 秒后重试 %1</translation>
     </message>
     <message>
         <source>%1 answers with status %2</source>
@@ -1318,6 +1584,21 @@
     </message>
 </context>
 <context>
+    <name>ImportCounts</name>
+    <message>
+        <source>Images: %L1 labelled, %L2 empty, %L3 in progress, %L4 unlabelled.</source>
+        <translation>图像：%L1 张已标注，%L2 张为空，%L3 张进行中，%L4 张未标注。</translation>
+    </message>
+    <message>
+        <source>Splits: %L1 read, %L2 made.</source>
+        <translation>划分：%L1 张读取，%L2 张自动分配。</translation>
+    </message>
+    <message>
+        <source>Files: %L1 used, %L2 irrelevant, %L3 reported.</source>
+        <translation>文件：%L1 个已使用，%L2 个无关，%L3 个已报告。</translation>
+    </message>
+</context>
+<context>
     <name>ImportPredictions</name>
     <message>
         <source>Scores from %1 to %2 were scaled to lie from 0 to 1.</source>
@@ -1337,6 +1618,18 @@
     <message>
         <source>Added %1.</source>
         <translation>已添加 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln image(s) without a label file stay unlabelled.</source>
+        <translation>
+            <numerusform>%Ln 张没有标注文件的图像保持未标注。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed or left out %Ln class(es), as in the last import of this source.</source>
+        <translation>
+            <numerusform>已按上次导入此来源的方式重命名或跳过 %Ln 个类别。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>The project already had %Ln image(s).</source>
@@ -1410,6 +1703,17 @@
     <message>
         <source>Row %1, column %2 is responsible for: %3.</source>
         <translation>第 %1 行第 %2 列负责：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>The value for white must be above that for black.</source>
+        <translation>白色的值必须大于黑色的值。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
     </message>
 </context>
 <context>
@@ -1640,19 +1944,39 @@ The German and Chinese texts are model-translated.</source>
         <source>%1, to be downloaded</source>
         <translation>%1（待下载）</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln box(es) under %1 pixels</source>
+        <translation>
+            <numerusform>%Ln 个框小于 %1 像素</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln box(es) too large for a tile</source>
+        <translation>
+            <numerusform>%Ln 个框对切片来说太大</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hard to learn</source>
+        <translation>难以学习</translation>
+    </message>
+    <message>
+        <source>Every val image is a copy of a training image, so there will be no scores</source>
+        <translation>每张 val 图像都是训练图像的副本，因此不会有评分</translation>
+    </message>
     <message>
         <source>At full resolution</source>
         <translation>原始分辨率</translation>
     </message>
-    <message numerus="yes">
-        <source>At full resolution; %Ln box(es) too large for a tile</source>
-        <translation>
-            <numerusform>原始分辨率；%Ln 个框大于切片</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No val image has boxes, so there will be no scores</source>
         <translation>val 图像都没有框，因此不会有评估指标</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; left out %Ln image(s) seen in training</source>
+        <translation>
+            <numerusform>%1；已排除 %Ln 张训练中见过的图像</numerusform>
+        </translation>
     </message>
     <message>
         <source>About %1 GB</source>
@@ -1669,6 +1993,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Tiles</source>
         <translation>切片</translation>
+    </message>
+    <message>
+        <source>Pixel values</source>
+        <translation>像素值</translation>
     </message>
     <message>
         <source>Batch</source>
@@ -1718,6 +2046,10 @@ The German and Chinese texts are model-translated.</source>
         <translation>没有可训练的数据：train 划分中已完成的图像都没有框。</translation>
     </message>
     <message>
+        <source>There is nothing to train on: every box of the train split is marked as a crowd or as difficult.</source>
+        <translation>没有可训练的内容：train 中的每个框都被标记为群体或困难。</translation>
+    </message>
+    <message>
         <source>%1 has a fixed grid, so it cannot work in tiles.</source>
         <translation>%1 的网格是固定的，无法使用切片。</translation>
     </message>
@@ -1729,6 +2061,10 @@ The German and Chinese texts are model-translated.</source>
         <source>&quot;%1&quot; must stay %2, as in the model to start from.</source>
         <translation>“%1”必须保持为 %2，与起点模型一致。</translation>
     </message>
+    <message>
+        <source>There is nothing to train on: every box is too large for a tile. Use larger tiles, or none.</source>
+        <translation>没有可训练的内容：每个框对切片来说都太大。请使用更大的切片，或不使用切片。</translation>
+    </message>
 </context>
 <context>
     <name>Predicting</name>
@@ -1737,22 +2073,26 @@ The German and Chinese texts are model-translated.</source>
         <translation>正在检测</translation>
     </message>
     <message numerus="yes">
-        <source>Left out %Ln image(s) that the model trained on.</source>
-        <translation>
-            <numerusform>已跳过模型训练时用过的 %Ln 张图像。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Left out %Ln image(s) that the imported predictions do not cover.</source>
         <translation>
             <numerusform>已跳过导入的预测未覆盖的 %Ln 张图像。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The labels of %Ln image(s) that cannot be read count as missed.</source>
+        <source>Left out %Ln image(s) that the model trained on, or copies of them.</source>
         <translation>
-            <numerusform>%Ln 张图像无法读取，其标注计为漏检。</numerusform>
+            <numerusform>已跳过 %Ln 张模型训练时用过的图像或其副本。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln image(s) that cannot be read.</source>
+        <translation>
+            <numerusform>已跳过 %Ln 张无法读取的图像。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in the %1 split could be judged, because none of its images can be read. %2</source>
+        <translation>%1 划分中的图像均无法读取，因此无法作出任何评判。%2</translation>
     </message>
     <message>
         <source>The %1 split has no done images to score.</source>
@@ -1763,8 +2103,8 @@ The German and Chinese texts are model-translated.</source>
         <translation>运行 %1 的预测未覆盖 %2 划分中的任何图像。</translation>
     </message>
     <message>
-        <source>Run %1 trained on every image that is now in this split, so they cannot score it.</source>
-        <translation>此划分现有的图像都被运行 %1 用于训练，无法用来评估它。</translation>
+        <source>Run %1 trained on every image that is now in this split, or on a copy of it, so they cannot score it.</source>
+        <translation>此划分现有的图像或其副本都被运行 %1 用于训练，无法用来评估它。</translation>
     </message>
 </context>
 <context>
@@ -2185,10 +2525,6 @@ The German and Chinese texts are model-translated.</source>
         <source>Run %1 is already training.</source>
         <translation>运行 %1 已在训练中。</translation>
     </message>
-    <message>
-        <source>Cannot write to %1.</source>
-        <translation>无法写入 %1。</translation>
-    </message>
 </context>
 <context>
     <name>Runs</name>
@@ -2219,16 +2555,12 @@ The German and Chinese texts are model-translated.</source>
 <context>
     <name>SaveDetections</name>
     <message>
-        <source>Writing labels</source>
-        <translation>正在写入标注</translation>
-    </message>
-    <message>
-        <source>Drawing boxes</source>
-        <translation>正在绘制框</translation>
-    </message>
-    <message>
         <source>%1 already exists. Remove it, or save into another folder.</source>
         <translation>%1 已存在。请将其删除，或保存到其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Saving results</source>
+        <translation>正在保存结果</translation>
     </message>
 </context>
 <context>
@@ -2240,6 +2572,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>%1 was made by a newer version of Boxwright. Update to open it.</source>
         <translation>%1 由更高版本的 Boxwright 创建。请更新后再打开。</translation>
+    </message>
+    <message>
+        <source>%1 is open in another program, in a mode that is unsafe over a network. Close it there first.</source>
+        <translation>%1 已在另一个程序中打开，其模式在网络上不安全。请先在那里关闭它。</translation>
     </message>
     <message>
         <source>Cannot create %1: %2.</source>
@@ -2364,10 +2700,33 @@ The German and Chinese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>Storage</name>
+    <message>
+        <source>Cannot write to %1: there is not enough space on its disk.</source>
+        <translation>无法写入 %1：磁盘空间不足。</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1: it is read-only.</source>
+        <translation>无法写入 %1：它是只读的。</translation>
+    </message>
+    <message>
+        <source>Cannot write to %1: %2. Its disk has %3 of free space, but your quota may be used up.</source>
+        <translation>无法写入 %1：%2。磁盘还有 %3 可用空间，但您的配额可能已用完。</translation>
+    </message>
+    <message>
+        <source>the write failed</source>
+        <translation>写入失败</translation>
+    </message>
+</context>
+<context>
     <name>Survey</name>
     <message>
         <source>Reading image files</source>
         <translation>正在读取图像文件</translation>
+    </message>
+    <message>
+        <source>Comparing pictures</source>
+        <translation>正在比较图像</translation>
     </message>
 </context>
 <context>
@@ -2503,6 +2862,10 @@ The German and Chinese texts are model-translated.</source>
         <translation>运行 %1 是在标注时按回合学习的，无法恢复。可以用其模型作为新运行的起点。</translation>
     </message>
     <message>
+        <source>The options and labels of run %1 were lost, so it cannot be resumed. A new run can start from its model.</source>
+        <translation>运行 %1 的选项和标注已丢失，无法恢复。可以用其模型作为新运行的起点。</translation>
+    </message>
+    <message>
         <source>Run %1 cannot go on: its checkpoint %2 does not exist. A new run can start from its model.</source>
         <translation>运行 %1 无法继续：检查点 %2 不存在。可以用其模型作为新运行的起点。</translation>
     </message>
@@ -2515,6 +2878,18 @@ The German and Chinese texts are model-translated.</source>
         <translation>
             <numerusform>%Ln 个回合</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>recovered</source>
+        <translation>已找回</translation>
+    </message>
+    <message>
+        <source>%1, run.sqlite damaged</source>
+        <translation>%1，run.sqlite 已损坏</translation>
+    </message>
+    <message>
+        <source>Reading image files…</source>
+        <translation>正在读取图像文件…</translation>
     </message>
     <message>
         <source>Downloading the pretrained weights…</source>
@@ -2545,8 +2920,8 @@ The German and Chinese texts are model-translated.</source>
         <translation>运行 %1 已停止，共 %2 轮，用时 %3：val mAP %4，mAP50 %5。</translation>
     </message>
     <message>
-        <source>Run %1 stays the current model: it is pinned, or better on today&apos;s labels.</source>
-        <translation>运行 %1 仍是当前模型：它已被固定，或在现有标注上更好。</translation>
+        <source>Run %1 stays the current model: it is pinned, or the new run did not score better on today&apos;s labels.</source>
+        <translation>运行 %1 仍是当前模型：它已被固定，或新运行在现有标注上的得分没有更高。</translation>
     </message>
     <message>
         <source>Run %1:</source>
@@ -2579,8 +2954,24 @@ The German and Chinese texts are model-translated.</source>
 <context>
     <name>Video</name>
     <message>
-        <source>The video ends after %L1 of its %L2 frames. It may be cut short or damaged.</source>
-        <translation>视频应有 %L2 帧，但在 %L1 帧后结束，可能不完整或已损坏。</translation>
+        <source>The video is cut short or damaged from frame %1 (%2) on.</source>
+        <translation>视频从第 %1 帧（%2）起不完整或已损坏。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The video is damaged at frame %1 (%2), and %Ln frame(s) had to be left out.</source>
+        <translation>
+            <numerusform>视频在第 %1 帧（%2）处损坏，已略过 %Ln 帧。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The video is damaged near frame %1 (%2). Frames there may be missing or look wrong.</source>
+        <translation>视频在第 %1 帧（%2）附近损坏，该处的帧可能缺失或显示异常。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Damage in %Ln place(s). The first:</source>
+        <translation>
+            <numerusform>有 %Ln 处损坏。第一处：</numerusform>
+        </translation>
     </message>
     <message>
         <source>Taking frames</source>
@@ -2643,10 +3034,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>指标将无法反映模型对 %1 的检测效果。请将其中一些图像移到 val。</translation>
     </message>
     <message>
-        <source>The model is scored on what it has learned from, which flatters it. Move them into one split, or remove all but one.</source>
-        <translation>用模型学过的图像评估会使指标虚高。请将它们移到同一划分，或只保留一张。</translation>
-    </message>
-    <message>
         <source>Missing files</source>
         <translation>文件缺失</translation>
     </message>
@@ -2667,8 +3054,16 @@ The German and Chinese texts are model-translated.</source>
         <translation>不同划分中有相同图像</translation>
     </message>
     <message>
+        <source>Copies of training images are left out of the scores. Move these into one split, or remove all but one.</source>
+        <translation>训练图像的副本不参与评分。请将这些图像移到同一划分，或只保留一张。</translation>
+    </message>
+    <message>
         <source>Alike across splits</source>
         <translation>不同划分中有相似图像</translation>
+    </message>
+    <message>
+        <source>Each names the image that it is like. Copies of training images are left out of the scores, but near-identical pictures still flatter them. Move these into one split.</source>
+        <translation>每张图像都注明了与之相似的图像。训练图像的副本不参与评分，但几乎相同的图像仍会使评分虚高。请将这些图像移到同一划分。</translation>
     </message>
     <message>
         <source>Duplicate boxes</source>
@@ -2726,10 +3121,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>无法写入文件：%1。</translation>
     </message>
     <message>
-        <source>The file is damaged, or is not a JPEG, PNG, WebP, BMP or TIFF image.</source>
-        <translation>文件已损坏，或不是 JPEG、PNG、WebP、BMP 或 TIFF 图像。</translation>
-    </message>
-    <message>
         <source>The image has more than %1 megapixels.</source>
         <translation>图像超过 %1 百万像素。</translation>
     </message>
@@ -2758,10 +3149,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>模型文件不完整。请重新复制或下载。</translation>
     </message>
     <message>
-        <source>The model&apos;s weights &quot;%1&quot; are missing, or have another shape or type.</source>
-        <translation>模型的权重“%1”缺失，或形状、类型不符。</translation>
-    </message>
-    <message>
         <source>The model file has an unusable value (%1).</source>
         <translation>模型文件中有无法使用的值（%1）。</translation>
     </message>
@@ -2780,6 +3167,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>The model was made by a newer version of Boxwright. Update to use it.</source>
         <translation>该模型由更高版本的 Boxwright 创建。请更新后再使用。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not a JPEG, PNG, WebP, BMP, TIFF, HEIC or AVIF image.</source>
+        <translation>文件已损坏，或不是 JPEG、PNG、WebP、BMP、TIFF、HEIC 或 AVIF 图像。</translation>
     </message>
     <message>
         <source>None of the training images can be read.</source>
@@ -2840,6 +3231,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>because no CUDA GPU was found</source>
         <translation>因为未找到 CUDA GPU</translation>
+    </message>
+    <message>
+        <source>because the GPU cannot be used (%1)</source>
+        <translation>因为 GPU 无法使用（%1）</translation>
     </message>
     <message>
         <source>because this build has no CUDA</source>
@@ -2910,6 +3305,10 @@ The German and Chinese texts are model-translated.</source>
         <translation>
             <numerusform>%Ln 张图像</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The model&apos;s weights &quot;%1&quot; are missing or damaged, or have another shape or type.</source>
+        <translation>模型的权重“%1”缺失、已损坏，或形状、类型不符。</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -3916,6 +4315,10 @@ Their longer side, in pixels:</source>
         <translation>得分 %1</translation>
     </message>
     <message>
+        <source>Like %1</source>
+        <translation>与 %1 相似</translation>
+    </message>
+    <message>
         <source>File changed</source>
         <translation>文件已更改</translation>
     </message>
@@ -4071,6 +4474,10 @@ Their longer side, in pixels:</source>
         <translation>否则这些图像将保留现有标注。导入可以撤销。</translation>
     </message>
     <message>
+        <source>They then train and score as background. Otherwise they stay unlabelled.</source>
+        <translation>它们将作为背景参与训练和评分，否则保持未标注。</translation>
+    </message>
+    <message>
         <source>These labels cannot be imported</source>
         <translation>无法导入这些标注</translation>
     </message>
@@ -4085,12 +4492,6 @@ Their longer side, in pixels:</source>
     <message>
         <source>Format: %1.</source>
         <translation>格式：%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln image(s) will be unlabelled.</source>
-        <translation>
-            <numerusform>%Ln 张图像将处于未标注状态。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln image(s) in the project will stay unchanged.</source>
@@ -4125,6 +4526,12 @@ Their longer side, in pixels:</source>
     <message>
         <source>Problems (%L1)</source>
         <translation>问题（%L1）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the %Ln image(s) without a label file as empty</source>
+        <translation>
+            <numerusform>将 %Ln 张没有标注文件的图像视为空图像</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Replace the project&apos;s own labels on %Ln image(s) in conflict</source>
@@ -4425,6 +4832,10 @@ Their longer side, in pixels:</source>
         <translation>标记为已完成并继续</translation>
     </message>
     <message>
+        <source>Accept all suggestions, mark done and go on</source>
+        <translation>接受所有建议，标记为已完成并继续</translation>
+    </message>
+    <message>
         <source>1 to 9, 0</source>
         <translation>1 到 9、0</translation>
     </message>
@@ -4497,10 +4908,14 @@ Their longer side, in pixels:</source>
         <translation>沿用框</translation>
     </message>
     <message numerus="yes">
-        <source>That image is now done and empty: Enter does not accept its %Ln suggestion(s). Undo, and press S, if you wanted them.</source>
+        <source>This image has %Ln suggestion(s) and no label. Press Shift+Enter to accept and go on, or Enter again if it is empty.</source>
         <translation>
-            <numerusform>该图像已标记为已完成，但没有框：Enter 不会接受其中的 %Ln 个建议。如需接受，请撤销后按 S。</numerusform>
+            <numerusform>该图像有 %Ln 个建议，但没有标注。按 Shift+Enter 接受并继续；如果图像中确实没有目标，请再按一次 Enter。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is nothing to accept here. Draw the boxes, or press Enter if the image is empty.</source>
+        <translation>这里没有可接受的建议。请画出框；如果图像中确实没有目标，请按 Enter。</translation>
     </message>
     <message>
         <source>That was the last image of the list. The Train page can now learn from the done ones.</source>
@@ -4534,6 +4949,33 @@ Their longer side, in pixels:</source>
     <message>
         <source>Waiting for more done images.</source>
         <translation>正在等待更多已完成的图像。</translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::LevelsPanel</name>
+    <message>
+        <source>Black</source>
+        <translation>黑</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Measure the range from the images again</source>
+        <translation>重新根据图像测量范围</translation>
+    </message>
+    <message>
+        <source>From black to white, in images of over 8 bits. A model keeps the range that it trained with.</source>
+        <translation>超过 8 位的图像中从黑到白的范围。模型会保留其训练时的范围。</translation>
+    </message>
+    <message>
+        <source>Pixel values</source>
+        <translation>像素值</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
@@ -4603,6 +5045,10 @@ Their longer side, in pixels:</source>
         <translation>保存报告(&amp;T)…</translation>
     </message>
     <message>
+        <source>Take over editin&amp;g…</source>
+        <translation>接管编辑(&amp;G)…</translation>
+    </message>
+    <message>
         <source>Restore a &amp;backup…</source>
         <translation>恢复备份(&amp;B)…</translation>
     </message>
@@ -4667,12 +5113,24 @@ Their longer side, in pixels:</source>
         <translation>%1（只读）</translation>
     </message>
     <message>
-        <source>%1 It is open here to look at and train on only.</source>
-        <translation>%1在此窗口中只能查看和训练。</translation>
+        <source>%1 The project is open for reading only.</source>
+        <translation>%1项目以只读方式打开。</translation>
     </message>
     <message>
         <source>Restored the backup of %1.</source>
         <translation>已恢复 %1 的备份。</translation>
+    </message>
+    <message>
+        <source>Take over editing</source>
+        <translation>接管编辑</translation>
+    </message>
+    <message>
+        <source>A Boxwright on %1 has locked this project. If it is still running, it can save no more edits once you take over.</source>
+        <translation>%1 上的 Boxwright 已锁定此项目。如果它仍在运行，您接管后它将无法再保存更改。</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>接管</translation>
     </message>
     <message>
         <source>Drawing the sample project&apos;s scenes…</source>
@@ -5057,12 +5515,12 @@ Their longer side, in pixels:</source>
         <translation>恢复</translation>
     </message>
     <message>
-        <source>There is no backup yet. One is made when a project is opened, and every ten minutes while it changes.</source>
-        <translation>还没有备份。打开项目时会创建备份，有更改时每十分钟备份一次。</translation>
+        <source>There is no backup yet. One is made after the first import and each run, and every ten minutes while the project changes.</source>
+        <translation>还没有备份。首次导入和每次运行之后会创建备份，有更改时每十分钟备份一次。</translation>
     </message>
     <message>
-        <source>Labels, classes and the list of runs go back to how they were. What the project holds now is kept among the backups.</source>
-        <translation>标注、类别和运行列表将恢复到当时的状态。项目的当前内容会另存为备份。</translation>
+        <source>Images, labels and classes go back to how they were, and trained models stay. What the project holds now is kept among the backups.</source>
+        <translation>图像、标注和类别将恢复到当时的状态，已训练的模型会保留。项目的当前内容会另存为备份。</translation>
     </message>
     <message>
         <source>damaged</source>
@@ -5257,6 +5715,10 @@ Their longer side, in pixels:</source>
         <translation>带勾号的是当前模型。除非固定了其他运行，否则为最佳运行</translation>
     </message>
     <message>
+        <source>damaged</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
         <source>Extend</source>
         <translation>延长</translation>
     </message>
@@ -5308,8 +5770,12 @@ Their longer side, in pixels:</source>
         <translation>预测与同类别标注的重叠达到多少才算命中</translation>
     </message>
     <message>
-        <source>The most predictions that mAP counts for an image and class. COCO uses 100.</source>
-        <translation>计算 mAP 时每张图像每个类别最多计入的预测数。COCO 使用 100。</translation>
+        <source>The most predictions that mAP counts for an image and class. COCO uses 100. Auto raises that when an image has more labels.</source>
+        <translation>计算 mAP 时每张图像每个类别最多计入的预测数。COCO 使用 100。图像的标注更多时，“自动”会提高此值。</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Detections cap</source>

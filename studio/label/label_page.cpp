@@ -292,7 +292,16 @@ void LabelPage::finishImage() {
 }
 
 void LabelPage::acceptAndFinishImage() {
-    if (!history_->previewed() && editor_.acceptAllAndFinish()) {
+    if (editor_.image() == nullptr || history_->previewed()) {
+        return;
+    }
+    // Whoever accepts image after image must not confirm as empty one that got no suggestions.
+    if (editor_.image()->state != ImageState::Done && editor_.labels().empty() &&
+        editor_.suggestions().empty()) {
+        question_ =
+            tr("There is nothing to accept here. Draw the boxes, or press Enter if the image is empty.");
+        document_.notify({Notice::Kind::Warning, question_});
+    } else if (editor_.acceptAllAndFinish()) {
         goOn();
     }
 }

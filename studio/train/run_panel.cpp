@@ -68,7 +68,7 @@ void RunPanel::listRuns() {
                  : list_->topLevelItem(index);
         row->setData(0, Qt::UserRole, static_cast<qlonglong>(run.id.value));
         row->setIcon(0, run.id == runs_.current() ? themedIcon("check") : swatchIcon(Qt::transparent));
-        row->setText(1, describeStatus(run));
+        row->setText(1, run.damaged ? tr("damaged") : describeStatus(run));
         row->setText(2, scoreText(run.map));
     }
     if (grew) {
@@ -93,7 +93,7 @@ void RunPanel::updateButtons() {
         finished ? tr("Train this run further, on the labels it began with, for the length set below")
                  : tr("Go on from this run's last checkpoint"));
     resume_->setEnabled(run != nullptr && run->record.status != RunStatus::Running &&
-                        !run->record.isChain() && !session_.isRunning());
+                        !run->record.isChain() && !run->record.isRecovered() && !session_.isRunning());
     pin_->setText(run != nullptr && selected() == runs_.pinned() ? tr("Unpin") : tr("Pin as current"));
     // A bulk edit holds the write lock, which the window would have to wait for.
     pin_->setEnabled(run != nullptr && run->hasModel && !document_.bulkTask().isRunning());

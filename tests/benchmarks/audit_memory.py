@@ -39,7 +39,12 @@ def write_copies(exported: Path, folder: Path, numbers: range) -> None:
             for box in own:
                 bbox = [scale * value for value in box["bbox"]]
                 boxes.append(
-                    {"id": len(boxes) + 1, "image_id": number, "category_id": box["category_id"], "bbox": bbox}
+                    {
+                        "id": len(boxes) + 1,
+                        "image_id": number,
+                        "category_id": box["category_id"],
+                        "bbox": bbox,
+                    }
                 )
     (folder / "labels.json").write_text(
         json.dumps({"images": images, "annotations": boxes, "categories": coco["categories"]})

@@ -108,6 +108,8 @@ private Q_SLOTS:
         QTRY_VERIFY(user_->find<QLabel>("offer").text().contains("scores the model"));
         user_->press(Qt::Key_S);
         QVERIFY(suggestions().empty() && labelsOf(3).empty());
+        user_->press(Qt::Key_Return, Qt::ShiftModifier);
+        QCOMPARE(scenes_->open().image({3})->state, ImageState::Unlabelled);
         user_->find<QAbstractButton>("suggestOnScored").click();
         QTRY_VERIFY_WITH_TIMEOUT(!suggestions().empty(), test::patience);
     }

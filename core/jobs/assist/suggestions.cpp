@@ -4,7 +4,8 @@
 #include "core/jobs/labelled_set.h"
 #include "core/jobs/prediction.h"
 #include "core/jobs/review/prediction_cache.h"
-#include "core/metrics/corrections.h"
+
+#include <cmath>
 
 namespace boxwright {
 namespace {
@@ -38,18 +39,27 @@ bool covers(const Label& label, const Box& box) {
 
 } // namespace
 
+Confidences confidencesToSuggestAt(std::span<const ScoredImage> val) {
+    // A fit to one or two images is mostly chance. So it is blended with a confidence that suits young
+    // models, which weighs as much as a few labels.
+    constexpr double priorConfidence = 0.45;
+    constexpr double priorLabels = 15;
+    double labels = 0;
+    for (const ScoredImage& image : val) {
+        labels += static_cast<double>(image.objects.size());
+    }
+    Confidences confidences = leastWorkConfidences(val);
+    confidences.overall = std::lerp(priorConfidence, confidences.overall, labels / (labels + priorLabels));
+    return confidences;
+}
+
 Suggester::Suggester(const Project& project, RunId run) : classes_(idsOf(project.classes())) {
     const RunFiles files(project.folder(), run);
     const ClassMapping mapping = ClassMapping::fromModel(project, runWithModel(project, run), classes_);
     fromModel_ = mapping.indices();
     const std::vector<ScoredImage> sample = valSample(project, files, classes_, mapping);
-    std::size_t labels = 0;
-    for (const ScoredImage& image : sample) {
-        labels += image.objects.size();
-    }
-    constexpr std::size_t enoughLabels = 10;
     confidences_ =
-        labels >= enoughLabels ? leastWorkConfidences(sample) : mapping.apply(specOf(files).nms.confidence);
+        sample.empty() ? mapping.apply(specOf(files).nms.confidence) : confidencesToSuggestAt(sample);
 }
 
 std::vector<Suggestion> Suggester::suggest(const Impression& impression, const std::vector<Label>& labels,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/confidences.h"
+#include "core/metrics/corrections.h"
 #include "core/project/changeset.h"
 #include "core/project/run_store.h"
 
@@ -48,5 +48,8 @@ std::vector<Detection> withoutTwins(const std::vector<Detection>& detections);
 
 /// Adds the labels, and marks an unlabelled image in progress.
 void accept(Changeset& changes, const ImageRecord& image, const std::vector<Suggestion>& suggestions);
+
+/// Those that need the fewest corrections, as far as so many labels can tell.
+Confidences confidencesToSuggestAt(std::span<const ScoredImage> val);
 
 } // namespace boxwright

@@ -140,6 +140,13 @@ private Q_SLOTS:
         QCOMPARE(losses().second, second);
     }
 
+    void oneValImageDoesNotDecideTheConfidence() {
+        const Box box = Box::fromCorner(0, 0, 10, 10);
+        const ScoredImage sure{{{box, 0}}, {{box, 0, 0.95}}};
+        COMPARE_NEAR(confidencesToSuggestAt(std::vector(1, sure)).overall, 0.45, 0.05);
+        COMPARE_NEAR(confidencesToSuggestAt(std::vector(300, sure)).overall, 0.9, 0.05);
+    }
+
     void suggestionsLeaveOutWhatIsLabelledRejectedOrFaint() {
         const test::SceneProject scenes(2);
         const Suggester suggester(scenes.open(), learn(scenes).run);

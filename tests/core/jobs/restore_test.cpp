@@ -70,7 +70,8 @@ private Q_SLOTS:
             changes.removeClass(classes[0].id);
             changes.addClass({.name = "rivet"});
         });
-        const RunId run = train(scenes.quickOptions(1), {}).run.id;
+        const RunRecord trained = train(scenes.quickOptions(1), {}).run;
+        const RunId run = trained.id;
         if (recordLost) {
             loseAllButTheOldestBackup(scenes);
         }
@@ -83,7 +84,7 @@ private Q_SLOTS:
         scenes.edit([](Changeset& changes) { changes.addClass({.name = "rivet"}); });
         QCOMPARE(namesOfOutputs(project, run).last(), "rivet");
         const RunRecord record = RunList(project).get(run);
-        QCOMPARE(record.epochs, 1);
+        QCOMPARE(record.epochs, trained.epochs);
         QCOMPARE(loadLabelledSet(project, record.revision).classCount(), 3);
 
         TrainOptions longer = scenes.quickOptions(2);

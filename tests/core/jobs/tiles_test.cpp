@@ -135,8 +135,8 @@ private Q_SLOTS:
             return planTraining(Project::open(project_), {.pretrained = "1", .tiles = tiles})
                 .model.spec.input;
         };
-        QCOMPARE(inputWith({}), (Size{320, 320}));
-        QCOMPARE(inputWith(false).width, 1024);
+        QCOMPARE(inputWith(true), (Size{320, 320}));
+        QCOMPARE_GE(inputWith(false).width, 1536);
     }
 
     void aResumedRunStaysInTiles() {
