@@ -44,7 +44,11 @@ private Q_SLOTS:
             }
         });
     }
-    void init() { user_.emplace(scenes_->folder()); }
+    void init() {
+        user_.emplace(scenes_->folder());
+        // The tiny network is sure of little.
+        user_->workspace().assistant().setLeniency(0.25);
+    }
     void cleanup() { user_.reset(); }
 
     void aSuggestionIsNoLabelUntilAcceptedAndARejectedOneStaysAway() {

@@ -40,8 +40,8 @@ bool covers(const Label& label, const Box& box) {
 } // namespace
 
 Confidences confidencesToSuggestAt(std::span<const ScoredImage> val) {
-    // A fit to one or two images is mostly chance. So it is blended with a confidence that suits young
-    // models, which weighs as much as a few labels.
+    // One or two images easily give a high fit by chance, which would hide most good suggestions. So it is
+    // drawn down towards a confidence that suits young models, and that weighs as much as a few labels.
     constexpr double priorConfidence = 0.45;
     constexpr double priorLabels = 15;
     double labels = 0;
@@ -49,7 +49,8 @@ Confidences confidencesToSuggestAt(std::span<const ScoredImage> val) {
         labels += static_cast<double>(image.objects.size());
     }
     Confidences confidences = leastWorkConfidences(val);
-    confidences.overall = std::lerp(priorConfidence, confidences.overall, labels / (labels + priorLabels));
+    confidences.overall = std::min(confidences.overall, std::lerp(priorConfidence, confidences.overall,
+                                                                  labels / (labels + priorLabels)));
     return confidences;
 }
 
