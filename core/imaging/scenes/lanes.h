@@ -11,7 +11,7 @@ namespace boxwright::scenes {
 
 /// Calls `body` with each index below `count`, in no particular order.
 template <class Body>
-[[gnu::flatten]] void forEachLane(int count, const Body& body) {
+void forEachLane(int count, const Body& body) {
     const auto loop = [count, body] {
 #pragma omp simd
         for (int lane = 0; lane < count; ++lane) {
@@ -25,7 +25,7 @@ template <class Body>
         return;
     }
 #endif
-    loop();
+    [&] __attribute__((flatten)) { loop(); }();
 }
 
 /// The packet of what `valueOf` gives for each lane, which is a float or a vector.
