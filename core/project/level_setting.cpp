@@ -35,7 +35,7 @@ void storeMeasuredLevels(const Project& project, const std::optional<Levels>& le
 }
 
 void setCustomLevels(const Project& project, const std::optional<Levels>& levels) {
-    if (levels && !(levels->black < levels->white && std::isfinite(levels->white - levels->black))) {
+    if (levels && (levels->black >= levels->white || !std::isfinite(levels->white - levels->black))) {
         throw Failure(
             QCoreApplication::translate("Levels", "The value for white must be above that for black."));
     }
