@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "core/imaging/video.h"
 #include "core/imaging/video_writer.h"
 #include "tests/support/errors.h"
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <random>
 
 using namespace boxwright;
 using test::ffmpeg;
@@ -278,9 +278,7 @@ private Q_SLOTS:
 private:
     /// A second reader goes to every frame in a random order.
     static void compareSeeking(const QString& video, const Frames& frames) {
-        std::vector<int> order(frames.count());
-        std::ranges::iota(order, 0);
-        std::ranges::shuffle(order, std::mt19937(1));
+        const std::vector<int> order = Random{1}.permutation(frames.count());
         VideoReader reader(video.toStdU16String());
         for (const int index : order) {
             QVERIFY(reader.seek(frames.positions[index]));
