@@ -1,7 +1,7 @@
 """Imports generated COCO files of ten boxes an image, against the time that pycocotools takes to load them.
 
-The images exist, as links to one small JPEG, so their headers are read. With --no-split, the file's name
-gives no split, and every image is also hashed and decoded to find its group.
+The images exist, as links to one small JPEG, so they are read and hashed. With --no-split, the file's name
+gives no split, and the import must choose them.
 """
 
 import argparse

@@ -3,6 +3,7 @@
 #include "core/jobs/assist/round_job.h"
 #include "core/jobs/assist/suggestions.h"
 #include "core/jobs/review/evaluate_job.h"
+#include "core/jobs/review/predicted_set.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
@@ -138,6 +139,20 @@ private Q_SLOTS:
         });
         QCOMPARE_GT(losses().first, first);
         QCOMPARE(losses().second, second);
+    }
+
+    void raisingTheCapKeepsTheConfidencesOfSuggestions() {
+        const test::SceneProject scenes;
+        const RunId run = learn(scenes).run;
+        // On val, so young a model only makes work, so it must be surer than its own confidence asks.
+        const auto suggestsAFaintBox = [&] {
+            const Impression seen{.boxes = {{Box::fromCorner(0, 0, 10, 10), 0, 0.3}}};
+            return !Suggester(scenes.open(), run).suggest(seen, {}, {}).empty();
+        };
+        QCOMPARE_LT(specOf({scenes.folder(), run}).nms.confidence.of(0), 0.3);
+        QVERIFY(!suggestsAFaintBox());
+        predictSplit(scenes.open(), {.run = run, .cap = 500}, {}, test::ignoreProgress);
+        QVERIFY(!suggestsAFaintBox());
     }
 
     void oneValImageDoesNotDecideTheConfidence() {
