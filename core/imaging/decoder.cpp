@@ -226,7 +226,7 @@ std::optional<Levels> measureLevels(std::span<const std::filesystem::path> paths
             break;
         }
     }
-    return values.empty() ? std::nullopt : std::optional(levelsOf(std::move(values)));
+    return values.empty() ? std::nullopt : std::optional(percentileLevels(std::move(values)));
 }
 
 void requireSize(const std::filesystem::path& path, Size now, Size labelledAt) {

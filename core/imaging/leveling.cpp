@@ -43,7 +43,7 @@ Levels levelsFor(const cv::Mat& pixels, const LevelRule& rule) {
     }
     std::vector<double> values;
     sampleValues(pixels, values);
-    return levelsOf(std::move(values));
+    return percentileLevels(std::move(values));
 }
 
 } // namespace
@@ -61,7 +61,7 @@ void sampleValues(const cv::Mat& pixels, std::vector<double>& values) {
     }
 }
 
-Levels levelsOf(std::vector<double> values) {
+Levels percentileLevels(std::vector<double> values) {
     if (values.empty()) {
         return {};
     }

@@ -14,7 +14,7 @@ namespace boxwright {
 void sampleValues(const cv::Mat& pixels, std::vector<double>& values);
 
 /// The range that holds the values, but for outliers such as hot pixels and a mark for "no data".
-Levels levelsOf(std::vector<double> values);
+Levels percentileLevels(std::vector<double> values);
 
 void reduceTo8Bits(cv::Mat& pixels, const LevelRule& rule);
 
