@@ -3,8 +3,8 @@
 #include "core/base/batch.h"
 #include "core/base/graph.h"
 #include "core/base/inspection.h"
+#include "core/base/model_spec.h"
 #include "core/engine/device.h"
-#include "core/engine/model_spec.h"
 
 #include <filesystem>
 #include <memory>

@@ -5,7 +5,7 @@ find_package(nlohmann_json 3.12 REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(yaml-cpp 0.8 REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(boxwright_formats STATIC ${sources})
 target_link_libraries(boxwright_formats
   PUBLIC boxwright_base Qt6::Core

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/dataset_builder.h"
-#include "core/formats/export_folder.h"
-#include "core/formats/source.h"
+#include "core/formats/common/dataset_builder.h"
+#include "core/formats/common/export_folder.h"
+#include "core/formats/common/source.h"
 
 // What each label format gives to the table in registry.cpp.
 //

@@ -1,11 +1,11 @@
 #include "core/formats/registry.h"
 
 #include "core/base/error.h"
+#include "core/formats/common/layout.h"
+#include "core/formats/common/split_lists.h"
+#include "core/formats/common/text.h"
+#include "core/formats/common/zip_archive.h"
 #include "core/formats/format.h"
-#include "core/formats/layout.h"
-#include "core/formats/split_lists.h"
-#include "core/formats/text.h"
-#include "core/formats/zip_archive.h"
 
 #include <QFileInfo>
 

@@ -10,15 +10,7 @@ endforeach()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(boxwright_imaging STATIC ${sources})
 target_link_libraries(boxwright_imaging
-  PUBLIC boxwright_base heif
+  PUBLIC boxwright_pixels heif
   PRIVATE opencv_core opencv_imgproc opencv_imgcodecs opencv_features2d opencv_video ${EXIF_LIBRARY} ${ffmpeg}
     TIFF::TIFF Qt6::Gui Threads::Threads)
 target_precompile_headers(boxwright_imaging PRIVATE <opencv2/imgproc.hpp> <filesystem>)
-# These let the scenes' loops be vectorized, and change no result.
-if(NOT MSVC)
-  target_compile_options(boxwright_imaging PRIVATE -fopenmp-simd -fno-math-errno -fno-trapping-math)
-endif()
-# Drawing the sample scenes is too slow unoptimized, even for a test.
-if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O0")
-  target_compile_options(boxwright_imaging PRIVATE -O2)
-endif()

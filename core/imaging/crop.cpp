@@ -1,7 +1,7 @@
 #include "core/imaging/crop.h"
 
 #include "core/imaging/decoder.h"
-#include "core/imaging/pixels.h"
+#include "core/pixels/pixels.h"
 
 #include <cmath>
 

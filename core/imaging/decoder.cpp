@@ -5,8 +5,8 @@
 #include "core/imaging/heif_file.h"
 #include "core/imaging/leveling.h"
 #include "core/imaging/open_image.h"
-#include "core/imaging/pixels.h"
 #include "core/imaging/tiff_layout.h"
+#include "core/pixels/pixels.h"
 
 #include <QSaveFile>
 #include <QtEndian>

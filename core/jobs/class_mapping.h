@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/model_spec.h"
+#include "core/base/model_spec.h"
 #include "core/project/run_list.h"
 
 namespace boxwright {

@@ -1,8 +1,8 @@
 #include "core/jobs/prediction.h"
 
 #include "core/imaging/decoder.h"
-#include "core/imaging/letterboxing.h"
 #include "core/metrics/matching.h"
+#include "core/pixels/letterboxing.h"
 
 #include <future>
 

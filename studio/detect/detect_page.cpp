@@ -1,6 +1,6 @@
 #include "studio/detect/detect_page.h"
 
-#include "core/formats/file_search.h"
+#include "core/formats/common/file_search.h"
 #include "core/jobs/detect/picture_reader.h"
 #include "studio/detect/model_chooser.h"
 #include "studio/detect/results_panel.h"

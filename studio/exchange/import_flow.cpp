@@ -1,6 +1,6 @@
 #include "studio/exchange/import_flow.h"
 
-#include "core/formats/file_search.h"
+#include "core/formats/common/file_search.h"
 #include "core/jobs/data/rescan_job.h"
 #include "studio/exchange/import_dialog.h"
 #include "studio/exchange/video_dialog.h"

@@ -4,7 +4,7 @@
 // It imports the folder's images together with copies that it makes. The thresholds were chosen on the images
 // at even places in the order of their paths, so only those at odd places are copied.
 
-#include "core/formats/file_search.h"
+#include "core/formats/common/file_search.h"
 #include "core/jobs/data/survey_job.h"
 #include "core/jobs/process_setup.h"
 #include "core/project/catalogue.h"

@@ -3,13 +3,13 @@
 #include "core/base/random.h"
 #include "core/imaging/decoder.h"
 #include "core/imaging/fingerprinting.h"
-#include "core/imaging/letterboxing.h"
-#include "core/imaging/sample_scenes.h"
 #include "core/jobs/job.h"
 #include "core/jobs/review/prediction_cache.h"
 #include "core/jobs/train/train_job.h"
+#include "core/pixels/letterboxing.h"
 #include "core/project/changeset.h"
 #include "core/project/run_store.h"
+#include "core/synthetic/sample/sample_scenes.h"
 
 #include <QDir>
 

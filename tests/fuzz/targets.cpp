@@ -1,9 +1,9 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/base/error.h"
-#include "core/formats/coco_results.h"
+#include "core/formats/coco/coco_results.h"
+#include "core/formats/common/split_lists.h"
 #include "core/formats/format.h"
-#include "core/formats/split_lists.h"
 #include "core/imaging/decoder.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "tests/support/scene_project.h"
 
-#include "core/formats/coco_results.h"
+#include "core/formats/coco/coco_results.h"
 #include "core/jobs/import/sample_job.h"
 #include "core/jobs/review/import_predictions_job.h"
 

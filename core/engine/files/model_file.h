@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/model_spec.h"
 #include "core/engine/files/safetensors.h"
-#include "core/engine/model_spec.h"
 
 namespace boxwright {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/model_spec.h"
+#include "core/base/model_spec.h"
 #include "core/engine/nn/model.h"
 
 namespace boxwright::yolov1 {

@@ -1,6 +1,6 @@
 #include "core/imaging/matching/overlay.h"
 
-#include "core/imaging/pixels.h"
+#include "core/pixels/pixels.h"
 
 #include <opencv2/imgproc.hpp>
 #include <opencv2/video/tracking.hpp>

@@ -1,7 +1,7 @@
 #include "core/imaging/matching/signature.h"
 
 #include "core/base/random.h"
-#include "core/imaging/pixels.h"
+#include "core/pixels/pixels.h"
 
 #include <opencv2/features2d.hpp>
 #include <opencv2/imgproc.hpp>

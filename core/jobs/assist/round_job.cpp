@@ -1,9 +1,9 @@
 #include "core/jobs/assist/round_job.h"
 
+#include "core/hub/hub.h"
 #include "core/jobs/data/survey_job.h"
 #include "core/jobs/review/best_run.h"
 #include "core/jobs/review/threshold_job.h"
-#include "core/jobs/train/hub.h"
 #include "core/jobs/train/training_loop.h"
 
 #include <QFileInfo>
@@ -171,7 +171,7 @@ RoundReport learnRound(const TrainOptions& options, const std::stop_token& stop,
     surveyLabelledFiles(project, stop, onProgress);
     TrainingPlan plan =
         planTraining(project, optionsForRound(runs, record, roundsSoFar, options),
-                     [&](const QString& id) { return hub::fetchWeights(id, stop, onProgress); });
+                     [&](const QString& id) { return hub::fetchWeights(id, stop, forHub(onProgress)); });
     if (runs.hasModel(record.id)) {
         NmsOptions& nms = plan.model.spec.nms;
         const int limit = nms.limit;

@@ -1,6 +1,6 @@
 #include "core/jobs/data/copies.h"
 
-#include "core/formats/file_search.h"
+#include "core/formats/common/file_search.h"
 #include "core/imaging/fingerprinting.h"
 #include "core/jobs/data/survey_job.h"
 #include "core/jobs/files.h"

@@ -1,6 +1,6 @@
 #include "core/jobs/data/image_query.h"
 
-#include "core/formats/file_search.h"
+#include "core/formats/common/file_search.h"
 #include "core/project/splitting.h"
 
 #include <QDir>

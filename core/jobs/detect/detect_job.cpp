@@ -1,7 +1,7 @@
 #include "core/jobs/detect/detect_job.h"
 
-#include "core/formats/file_search.h"
-#include "core/imaging/video.h"
+#include "core/formats/common/file_search.h"
+#include "core/imaging/video/video.h"
 #include "core/jobs/import/video_frames.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/imaging/video_position.h"
+#include "core/imaging/video/video_position.h"
 #include "core/jobs/prediction.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "core/jobs/detect/detection_tables.h"
 
-#include "core/formats/csv_row.h"
+#include "core/formats/csv/csv_row.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #include "core/jobs/detect/detection_writer.h"
 
-#include "core/formats/file_search.h"
+#include "core/formats/common/file_search.h"
 #include "core/imaging/annotation.h"
 #include "core/imaging/decoder.h"
 #include "core/jobs/detect/detection_tables.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/imaging/video_writer.h"
+#include "core/imaging/video/video_writer.h"
 #include "core/jobs/detect/detect_job.h"
 
 #include <QFile>

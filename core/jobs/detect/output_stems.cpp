@@ -1,6 +1,6 @@
 #include "core/jobs/detect/output_stems.h"
 
-#include "core/formats/file_search.h"
+#include "core/formats/common/file_search.h"
 #include "core/jobs/files.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/imaging/video.h"
+#include "core/imaging/video/video.h"
 #include "core/jobs/detect/detect_job.h"
 
 namespace boxwright {

@@ -1,12 +1,12 @@
 #include "core/jobs/export/export_model_job.h"
 
 #include "core/engine/families.h"
-#include "core/imaging/letterboxing.h"
-#include "core/imaging/sample_scenes.h"
 #include "core/jobs/files.h"
 #include "core/jobs/prediction.h"
 #include "core/onnx/runner.h"
 #include "core/onnx/writer.h"
+#include "core/pixels/letterboxing.h"
+#include "core/synthetic/sample/sample_scenes.h"
 
 #include <QJsonArray>
 #include <QJsonValue>

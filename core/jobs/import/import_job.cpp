@@ -1,8 +1,8 @@
 #include "core/jobs/import/import_job.h"
 
-#include "core/formats/layout.h"
+#include "core/formats/common/layout.h"
 #include "core/imaging/decoder.h"
-#include "core/imaging/video.h"
+#include "core/imaging/video/video.h"
 #include "core/jobs/backup_job.h"
 #include "core/jobs/files.h"
 #include "core/jobs/import/importer.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/file_search.h"
+#include "core/formats/common/file_search.h"
 #include "core/jobs/import/import_job.h"
 
 #include <unordered_set>

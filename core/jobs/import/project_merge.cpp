@@ -1,6 +1,6 @@
 #include "core/jobs/import/project_merge.h"
 
-#include "core/formats/file_search.h"
+#include "core/formats/common/file_search.h"
 #include "core/jobs/data/survey_job.h"
 #include "core/project/history.h"
 #include "core/project/splitting.h"

@@ -2,8 +2,8 @@
 
 #include "core/base/cores.h"
 #include "core/imaging/decoder.h"
-#include "core/imaging/sample_scenes.h"
 #include "core/jobs/files.h"
+#include "core/synthetic/sample/sample_scenes.h"
 
 #include <QDir>
 #include <QScopeGuard>

@@ -1,9 +1,9 @@
 #include "core/jobs/import/video_frames.h"
 
-#include "core/formats/problem_group.h"
+#include "core/formats/common/problem_group.h"
 #include "core/imaging/decoder.h"
 #include "core/imaging/fingerprinting.h"
-#include "core/imaging/video.h"
+#include "core/imaging/video/video.h"
 #include "core/jobs/files.h"
 
 #include <QCoreApplication>

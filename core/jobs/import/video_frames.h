@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/registry.h"
-#include "core/imaging/video_position.h"
+#include "core/imaging/video/video_position.h"
 #include "core/jobs/job.h"
 
 #include <span>

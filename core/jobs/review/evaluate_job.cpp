@@ -1,6 +1,6 @@
 #include "core/jobs/review/evaluate_job.h"
 
-#include "core/formats/coco_results.h"
+#include "core/formats/coco/coco_results.h"
 
 #include <unordered_map>
 

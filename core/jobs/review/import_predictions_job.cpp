@@ -1,6 +1,6 @@
 #include "core/jobs/review/import_predictions_job.h"
 
-#include "core/formats/coco_results.h"
+#include "core/formats/coco/coco_results.h"
 #include "core/metrics/coco_scores.h"
 #include "core/project/run_store.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/imaging/batch_source.h"
 #include "core/jobs/train/training_plan.h"
+#include "core/loading/batch_source.h"
 
 #include <deque>
 

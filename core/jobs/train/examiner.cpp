@@ -1,10 +1,10 @@
 #include "core/jobs/train/examiner.h"
 
-#include "core/imaging/letterboxing.h"
 #include "core/jobs/review/inspect_job.h"
 #include "core/jobs/review/prediction_cache.h"
 #include "core/jobs/train/samples.h"
 #include "core/metrics/detection_cap.h"
+#include "core/pixels/letterboxing.h"
 
 #include <ranges>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/imaging/sample.h"
-#include "core/imaging/spool.h"
 #include "core/jobs/prediction.h"
 #include "core/jobs/train/training_plan.h"
+#include "core/loading/image_disk_cache.h"
+#include "core/loading/training_sample.h"
 #include "core/metrics/coco_scores.h"
 #include "core/project/run_store.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/formats/dataset.h"
-#include "core/imaging/sample.h"
+#include "core/loading/training_sample.h"
 
 namespace boxwright {
 

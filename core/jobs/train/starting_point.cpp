@@ -1,8 +1,8 @@
 #include "core/jobs/train/starting_point.h"
 
 #include "core/engine/trainer.h"
+#include "core/hub/hub.h"
 #include "core/jobs/run_models.h"
-#include "core/jobs/train/hub.h"
 
 #include <QDir>
 

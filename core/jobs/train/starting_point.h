@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/engine/families.h"
+#include "core/hub/download_progress.h"
+#include "core/jobs/job.h"
 #include "core/jobs/train/train_options.h"
 #include "core/project/project.h"
 
@@ -42,5 +44,12 @@ StartingPoint resNetOrScratch(const Project& project, const FamilyInfo& family, 
 
 /// Such as "Scratch", "Run 3" or a file's name. It needs only the name or the parent.
 QString shortName(const StartingPoint& start);
+
+/// Passes a download's progress on to a job's.
+inline hub::OnProgress forHub(OnProgress onProgress) {
+    return [onProgress = std::move(onProgress)](const QString& stage, int done, int total) {
+        onProgress({stage, done, total});
+    };
+}
 
 } // namespace boxwright

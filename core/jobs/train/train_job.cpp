@@ -1,9 +1,9 @@
 #include "core/jobs/train/train_job.h"
 
+#include "core/hub/hub.h"
 #include "core/jobs/backup_job.h"
 #include "core/jobs/data/survey_job.h"
 #include "core/jobs/review/best_run.h"
-#include "core/jobs/train/hub.h"
 #include "core/jobs/train/plan_summary.h"
 #include "core/jobs/train/training_loop.h"
 
@@ -122,7 +122,7 @@ TrainReport train(const TrainOptions& options, const TrainControl& control) {
     RunLock lock = options.resume ? runs.lock(options.resume) : nullptr;
     const auto fetch = [&](const QString& modelId) {
         return hub::fetchWeights(modelId, control.stop,
-                                 reportingAs(TrainProgress::Stage::Downloading, control));
+                                 forHub(reportingAs(TrainProgress::Stage::Downloading, control)));
     };
     const TrainOptions asked =
         options.resume ? optionsToResume(record, runs.files(record.id), options) : options;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/ids.h"
+#include "core/base/model_spec.h"
 #include "core/engine/device.h"
-#include "core/engine/model_spec.h"
 
 #include <QJsonObject>
 

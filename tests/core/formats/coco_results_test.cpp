@@ -1,5 +1,5 @@
-#include "core/formats/coco_ids.h"
-#include "core/formats/coco_results.h"
+#include "core/formats/coco/coco_ids.h"
+#include "core/formats/coco/coco_results.h"
 #include "tests/core/formats/reading.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/csv_row.h"
+#include "core/formats/csv/csv_row.h"
 #include "tests/core/formats/reading.h"
 #include "tests/support/suite.h"
 

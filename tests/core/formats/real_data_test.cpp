@@ -1,4 +1,4 @@
-#include "core/formats/coco_results.h"
+#include "core/formats/coco/coco_results.h"
 #include "tests/core/formats/reading.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/formats/file_search.h"
+#include "core/formats/common/file_search.h"
 #include "tests/core/formats/reading.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/zip_archive.h"
+#include "core/formats/common/zip_archive.h"
 #include "tests/core/formats/reading.h"
 #include "tests/support/suite.h"
 #include "tests/support/zip_writing.h"

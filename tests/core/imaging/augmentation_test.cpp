@@ -1,7 +1,7 @@
 #include "core/base/letterbox.h"
-#include "core/imaging/batch_source.h"
 #include "core/imaging/decoder.h"
-#include "core/imaging/letterboxing.h"
+#include "core/loading/batch_source.h"
+#include "core/pixels/letterboxing.h"
 #include "tests/core/imaging/pictures.h"
 #include "tests/support/suite.h"
 

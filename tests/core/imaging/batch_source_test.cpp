@@ -1,5 +1,5 @@
-#include "core/imaging/batch_source.h"
 #include "core/imaging/decoder.h"
+#include "core/loading/batch_source.h"
 #include "tests/core/imaging/pictures.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/letterbox.h"
 #include "core/imaging/decoder.h"
-#include "core/imaging/letterboxing.h"
+#include "core/pixels/letterboxing.h"
 #include "tests/core/imaging/pictures.h"
 #include "tests/support/suite.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/image.h"
-#include "core/imaging/sample.h"
+#include "core/loading/training_sample.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 

@@ -1,6 +1,6 @@
-#include "core/imaging/sample_scenes.h"
-#include "core/imaging/scenes/layout.h"
-#include "core/imaging/scenes/part_painter.h"
+#include "core/synthetic/sample/layout.h"
+#include "core/synthetic/sample/part_painter.h"
+#include "core/synthetic/sample/sample_scenes.h"
 #include "tests/core/imaging/pictures.h"
 #include "tests/support/suite.h"
 

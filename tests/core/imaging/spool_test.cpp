@@ -1,4 +1,4 @@
-#include "core/imaging/spool.h"
+#include "core/loading/image_disk_cache.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/imaging/video.h"
-#include "core/imaging/video_writer.h"
+#include "core/imaging/video/video.h"
+#include "core/imaging/video/video_writer.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
 #include "tests/support/videos.h"

@@ -1,4 +1,5 @@
-#include "core/jobs/train/hub.h"
+#include "core/hub/hub.h"
+#include "core/jobs/train/starting_point.h"
 #include "tests/core/jobs/local_hub.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
@@ -14,7 +15,7 @@ using test::LocalHub;
 namespace {
 
 QString fetch(const QString& modelId) {
-    return hub::fetchWeights(modelId, {}, test::ignoreProgress);
+    return hub::fetchWeights(modelId, {}, forHub(test::ignoreProgress));
 }
 
 } // namespace
@@ -27,7 +28,7 @@ private Q_SLOTS:
         LocalHub server(QByteArray("weights ").repeated(50'000));
         Progress last;
         const QString file =
-            hub::fetchWeights("maker/net", {}, [&](const Progress& progress) { last = progress; });
+            hub::fetchWeights("maker/net", {}, forHub([&](const Progress& progress) { last = progress; }));
         QCOMPARE(file,
                  server.cache.path("models--maker--net/snapshots/" + server.commit + "/model.safetensors"));
         QVERIFY(test::readFile(file) == server.content);
@@ -93,7 +94,9 @@ private Q_SLOTS:
             stage = progress.stage;
             stop.request_stop();
         };
-        QCOMPARE(runJob([&] { return hub::fetchWeights("maker/net", stop.get_token(), stopAtOnce); }).status,
+        QCOMPARE(runJob([&] {
+                     return hub::fetchWeights("maker/net", stop.get_token(), forHub(stopAtOnce));
+                 }).status,
                  JobStatus::Cancelled);
         VERIFY_CONTAINS(stage, QRegularExpression("again in " + seconds + " s"));
         QCOMPARE(server.requests.size(), 1);
@@ -168,7 +171,7 @@ private Q_SLOTS:
         std::stop_source stop;
         QCOMPARE(runJob([&] {
                      return hub::fetchWeights("maker/net", stop.get_token(),
-                                              [&](const Progress&) { stop.request_stop(); });
+                                              forHub([&](const Progress&) { stop.request_stop(); }));
                  }).status,
                  JobStatus::Cancelled);
         QCOMPARE(hub::cachedWeights("maker/net"), "");
