@@ -17,7 +17,7 @@ struct Confidences {
         const auto own = byClass.find(classIndex);
         return own == byClass.end() ? overall : own->second;
     }
-    [[nodiscard]] double least() const {
+    [[nodiscard]] double min() const {
         double lowest = overall;
         for (const auto& [classIndex, own] : byClass) {
             lowest = std::min(lowest, own);

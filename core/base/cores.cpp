@@ -88,13 +88,13 @@ int allowedCores() {
 } // namespace
 
 std::optional<double> cpuQuota(const fs::path& root) {
-    std::optional<double> least;
+    std::optional<double> min;
     for (const fs::path& folder : groupFolders(root)) {
         if (const std::optional<double> quota = quotaOf(folder)) {
-            least = std::min(*quota, least.value_or(*quota));
+            min = std::min(*quota, min.value_or(*quota));
         }
     }
-    return least;
+    return min;
 }
 
 int usableCores(const fs::path& root) {

@@ -19,11 +19,11 @@ struct Fingerprint {
 };
 
 /// A picture shrunk to 4×4 RGB pixels.
-struct Look {
+struct PerceptualHash {
     std::array<std::uint8_t, 48> colours{};
 
     /// The mean difference of the colours, from 0 to 255.
-    [[nodiscard]] double colourDistance(const Look& other) const {
+    [[nodiscard]] double colourDistance(const PerceptualHash& other) const {
         int sum = 0;
         for (std::size_t index = 0; index < colours.size(); ++index) {
             const int difference = colours[index] - other.colours[index];

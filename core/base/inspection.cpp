@@ -6,7 +6,7 @@ namespace boxwright {
 namespace {
 
 /// The channel with the greatest value among those that `accepts`, if there are any.
-std::optional<std::size_t> greatestOf(const CellGrid& grid, int cell, auto accepts) {
+std::optional<std::size_t> maxOf(const CellGrid& grid, int cell, auto accepts) {
     const std::span<const float> values = grid.predictedAt(cell);
     std::optional<std::size_t> best;
     for (std::size_t index = 0; index < values.size(); ++index) {
@@ -18,8 +18,7 @@ std::optional<std::size_t> greatestOf(const CellGrid& grid, int cell, auto accep
 }
 
 std::optional<std::size_t> surestBox(const CellGrid& grid, int cell) {
-    return greatestOf(grid, cell,
-                      [](const Channel& channel) { return channel.quantity == Quantity::Confidence; });
+    return maxOf(grid, cell, [](const Channel& channel) { return channel.quantity == Quantity::Confidence; });
 }
 
 double asFraction(float value) {
@@ -45,7 +44,7 @@ std::pair<int, double> CellGrid::classAt(int cell) const {
     const std::optional<std::size_t> surest = surestBox(*this, cell);
     const int box = surest ? channels[*surest].box : -1;
     const std::size_t best =
-        greatestOf(*this, cell, [box](const Channel& channel) {
+        maxOf(*this, cell, [box](const Channel& channel) {
             return channel.quantity == Quantity::Class && (channel.box < 0 || channel.box == box);
         }).value();
     return {channels[best].classIndex, asFraction(predictedAt(cell)[best])};

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int cell = 32;
 /// Larger tiles take more memory and save little time.
-constexpr int usualGreatestSide = 1536;
+constexpr int defaultMaxSide = 1536;
 constexpr int halfBand = 8;
 
 int dividedUp(int number, int divisor) {
@@ -72,9 +72,9 @@ std::vector<Object> objectsIn(const Tile& tile, const std::vector<Object>& objec
 
 DetectionTiles::DetectionTiles(Size image, Size trainedOn)
     : image_(image), overlap_(inWholeCells(std::max(trainedOn.width, trainedOn.height) / 2 + 2 * halfBand)) {
-    const int greatestSide = std::max(usualGreatestSide, 3 * overlap_);
-    const Size counts{countAlong(image.width, greatestSide, overlap_),
-                      countAlong(image.height, greatestSide, overlap_)};
+    const int maxSide = std::max(defaultMaxSide, 3 * overlap_);
+    const Size counts{countAlong(image.width, maxSide, overlap_),
+                      countAlong(image.height, maxSide, overlap_)};
     const auto side = [this](int length, int count) {
         return inWholeCells(dividedUp(length + (count - 1) * overlap_, count));
     };

@@ -33,7 +33,7 @@ add_library(boxwright_engine STATIC
   optim/muon.cpp
   optim/optimizer.cpp
   optim/sgd.cpp
-  optim/weight_average.cpp
+  optim/model_ema.cpp
   yolov1/decoding.cpp
   yolov1/family.cpp
   yolov1/grid.cpp

@@ -82,7 +82,7 @@ Detector::Detector(ModelSpec spec, std::shared_ptr<Model> model, Device device)
     : spec_(std::move(spec)), model_(std::move(model)), device_(std::move(device)) {
     model_->eval();
     model_->to(torchDevice(device_));
-    model_->forEachLayer([this](Layer& layer) { layer.freeze(computeType(device_)); });
+    model_->forEachLayer([this](Layer& layer) { layer.fuse(computeType(device_)); });
 }
 
 std::vector<std::vector<Detection>> Detector::propose(const Batch& batch, double confidence, int most) const {

@@ -57,10 +57,10 @@ Device gpu(int /*index*/, Device::Reason /*reason*/) {
 
 /// Throws unless the GPU has some room and runs a convolution.
 Device triedGpu(int index) {
-    constexpr std::int64_t leastBytes = 256 << 20;
+    constexpr std::int64_t minBytes = 256 << 20;
     Device device = gpu(index, Device::Reason::GpuFound);
     const at::TensorOptions options(at::Device(at::kCUDA, static_cast<at::DeviceIndex>(index)));
-    const at::Tensor room = at::empty({leastBytes}, options.dtype(at::kByte));
+    const at::Tensor room = at::empty({minBytes}, options.dtype(at::kByte));
     at::conv2d(at::ones({1, 3, 8, 8}, options), at::ones({4, 3, 3, 3}, options)).sum().item();
     return device;
 }

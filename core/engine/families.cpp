@@ -31,16 +31,15 @@ const Family& find(const std::string& name) {
 }
 
 void checkRange(const SettingInfo& setting, double value) {
-    if (value >= setting.least && value <= setting.greatest &&
-        (!setting.whole || value == std::floor(value))) {
+    if (value >= setting.min && value <= setting.max && (!setting.whole || value == std::floor(value))) {
         return;
     }
     const auto text = [](double number) { return (std::ostringstream() << number).str(); };
-    throw Error(ErrorCode::SettingRange, {setting.name, text(setting.least), text(setting.greatest)});
+    throw Error(ErrorCode::SettingRange, {setting.name, text(setting.min), text(setting.max)});
 }
 
 void checkSize(int size) {
-    checkRange({.name = "size", .least = leastInputSize, .greatest = greatestInputSize}, size);
+    checkRange({.name = "size", .min = minInputSize, .max = maxInputSize}, size);
 }
 
 /// The family plans for the tiles as if they were the images, whose objects keep their sizes.
@@ -54,7 +53,7 @@ void planInTiles(const Family& family, ModelPlan& plan, ModelRequest request,
     }
     family.plan(plan, request, tiles);
     plan.spec.fullInput = inputShapeFor(images, typicalLongerSide(images), inputStep);
-    plan.spec.nms.limit = greatestBoxCount;
+    plan.spec.nms.limit = maxBoxCount;
 }
 
 } // namespace
@@ -106,27 +105,25 @@ ModelPlan planModel(const ModelRequest& request, std::span<const LabelledImage> 
 void validate(const ModelSpec& spec) {
     checkSize(spec.input.width);
     checkSize(spec.input.height);
-    checkRange({.name = "limit", .least = 1, .greatest = greatestBoxCount}, spec.nms.limit);
+    checkRange({.name = "limit", .min = 1, .max = maxBoxCount}, spec.nms.limit);
     if (spec.fullInput) {
-        const double greatest = find(spec.family).info.takesAnySize ? 1e7 : 0;
+        const double max = find(spec.family).info.takesAnySize ? 1e7 : 0;
         for (const int side : {spec.fullInput->width, spec.fullInput->height}) {
-            checkRange({.name = "full_input", .least = 1, .greatest = greatest},
-                       static_cast<double>(side) / inputStep);
+            checkRange({.name = "full_input", .min = 1, .max = max}, static_cast<double>(side) / inputStep);
         }
     }
     if (const auto* levels = std::get_if<Levels>(&spec.levels)) {
         checkRange({.name = "levels",
-                    .least = std::numeric_limits<double>::min(),
-                    .greatest = std::numeric_limits<double>::max(),
+                    .min = std::numeric_limits<double>::min(),
+                    .max = std::numeric_limits<double>::max(),
                     .whole = false},
                    levels->white - levels->black);
     }
     const double anchors = spec.settings.contains("anchors") ? spec.settings.at("anchors") : 0;
-    checkRange({.name = "anchors", .least = anchors, .greatest = anchors},
-               static_cast<double>(spec.anchors.size()));
-    checkRange({.name = "classes", .least = 1, .greatest = 100'000}, spec.classCount());
+    checkRange({.name = "anchors", .min = anchors, .max = anchors}, static_cast<double>(spec.anchors.size()));
+    checkRange({.name = "classes", .min = 1, .max = 100'000}, spec.classCount());
     for (const auto& [classIndex, confidence] : spec.nms.confidence.byClass) {
-        checkRange({.name = "class_confidences", .greatest = spec.classCount() - 1.0}, classIndex);
+        checkRange({.name = "class_confidences", .max = spec.classCount() - 1.0}, classIndex);
     }
     for (const SettingInfo& setting : find(spec.family).info.settings) {
         const auto value = spec.settings.find(setting.name);

@@ -9,16 +9,16 @@
 
 namespace boxwright {
 
-inline constexpr int leastInputSize = 64;
-inline constexpr int greatestInputSize = 4096;
+inline constexpr int minInputSize = 64;
+inline constexpr int maxInputSize = 4096;
 inline constexpr int inputStep = 32;
 /// Of the detections in one image.
-inline constexpr int greatestBoxCount = 20'000;
+inline constexpr int maxBoxCount = 20'000;
 
 struct SettingInfo {
     std::string name;
-    double least = 0;
-    double greatest = 0;
+    double min = 0;
+    double max = 0;
     bool whole = true;
     /// None when the value follows from the labels.
     std::optional<double> fallback;

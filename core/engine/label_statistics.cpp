@@ -56,12 +56,12 @@ std::optional<double> medianObjectSide(const std::vector<std::vector<Object>>& o
     return quantile(std::move(sides), 0.5);
 }
 
-int greatestAutomaticSizeFor(std::span<const LabelledImage> images) {
+int maxAutomaticSizeFor(std::span<const LabelledImage> images) {
     const double aspect = quantileOfSizes(images, 0.1, [](double width, double height) {
                               return std::max(width / height, height / width);
                           }).value_or(1);
-    return std::clamp(static_cast<int>(greatestAutomaticSize * std::sqrt(aspect / 2)), greatestAutomaticSize,
-                      greatestInputSize);
+    return std::clamp(static_cast<int>(maxAutomaticSize * std::sqrt(aspect / 2)), maxAutomaticSize,
+                      maxInputSize);
 }
 
 double effectiveSide(const Box& box) {
@@ -69,7 +69,7 @@ double effectiveSide(const Box& box) {
 }
 
 SmallObjects smallObjectsIn(std::span<const LabelledImage> images) {
-    constexpr int side = greatestInputSize;
+    constexpr int side = maxInputSize;
     std::vector<double> all;
     std::map<int, std::vector<double>> byClass;
     for (const std::vector<Object>& ofImage : objectsAsSeen(images, {side, side})) {
@@ -112,7 +112,7 @@ Size inputShapeFor(std::span<const LabelledImage> images, int longerSide, int st
     const double longer = roundToMultiple(longerSide, step);
     const auto sideFor = [&](const auto& share) {
         const double needed = longer * quantileOfSizes(images, 0.9, share).value_or(1);
-        return std::max(leastInputSize, static_cast<int>(std::ceil(needed / step - 1e-6)) * step);
+        return std::max(minInputSize, static_cast<int>(std::ceil(needed / step - 1e-6)) * step);
     };
     return {sideFor([](double width, double height) { return std::min(1.0, width / height); }),
             sideFor([](double width, double height) { return std::min(1.0, height / width); })};

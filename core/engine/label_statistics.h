@@ -6,16 +6,16 @@ namespace boxwright {
 
 /// A class needs this effectiveSide() in its typical object. An object with less than `lostObjectSide` is
 /// seldom found, and a plan lets no more than `lostShare` of them shrink so far if it can help it.
-inline constexpr double leastObjectSide = 12;
+inline constexpr double minObjectSide = 12;
 inline constexpr double lostObjectSide = 8;
 inline constexpr double lostShare = 0.2;
 /// A class with fewer objects does not decide the input's size.
 inline constexpr int enoughObjectsOfAClass = 10;
 /// The longest side that a tile or an ordinary image gets unless the user asks for more.
-inline constexpr int greatestAutomaticSize = 1024;
+inline constexpr int maxAutomaticSize = 1024;
 
 /// The same for these images. Strips get more, since they take little room.
-int greatestAutomaticSizeFor(std::span<const LabelledImage> images);
+int maxAutomaticSizeFor(std::span<const LabelledImage> images);
 
 /// How large a box is to a network: its √area, but for a thin box three times its width.
 double effectiveSide(const Box& box);

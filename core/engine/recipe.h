@@ -26,8 +26,8 @@ struct Recipe {
     int batch = 8;
     OptimizerKind optimizer = OptimizerKind::Muon;
     /// The peak rate of SGD or AdamW.
-    double rate = 0.004;
-    double muonRate = 0.01;
+    double learningRate = 0.004;
+    double muonLearningRate = 0.01;
     /// For a pretrained backbone. It never uses Muon, whose products on its wide layers cost more than they
     /// gain.
     double backboneRateShare = 0.5;

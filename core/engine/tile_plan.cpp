@@ -17,7 +17,7 @@ struct Tally {
 } // namespace
 
 bool callsForTiles(std::span<const LabelledImage> images, std::optional<int> size) {
-    const double wholeSide = size ? std::max(greatestAutomaticSize, *size) : greatestAutomaticSizeFor(images);
+    const double wholeSide = size ? std::max(maxAutomaticSize, *size) : maxAutomaticSizeFor(images);
     std::map<int, Tally> byClass;
     Tally total;
     for (const LabelledImage& image : images) {
@@ -27,12 +27,12 @@ bool callsForTiles(std::span<const LabelledImage> images, std::optional<int> siz
                 continue;
             }
             const Box& box = object.box;
-            const bool fits = 2 * std::max(box.width(), box.height()) <= size.value_or(greatestAutomaticSize);
+            const bool fits = 2 * std::max(box.width(), box.height()) <= size.value_or(maxAutomaticSize);
             // Barely larger images gain too little to pay for the tiles.
             const bool gains = fits && scale < 0.8;
             for (Tally* tally : {&total, &byClass[object.classIndex]}) {
                 ++tally->all;
-                tally->savedFromSmall += gains && scale * effectiveSide(box) < leastObjectSide ? 1 : 0;
+                tally->savedFromSmall += gains && scale * effectiveSide(box) < minObjectSide ? 1 : 0;
                 tally->savedFromLost += gains && scale * effectiveSide(box) < lostObjectSide ? 1 : 0;
                 tally->tooLarge += fits ? 0 : 1;
             }
@@ -47,9 +47,8 @@ bool callsForTiles(std::span<const LabelledImage> images, std::optional<int> siz
 }
 
 int tileSideFor(std::span<const LabelledImage> images) {
-    constexpr double leastSide = 320;
-    return static_cast<int>(
-        std::clamp<double>(2 * largestClassExtent(images), leastSide, greatestAutomaticSize));
+    constexpr double minSide = 320;
+    return static_cast<int>(std::clamp<double>(2 * largestClassExtent(images), minSide, maxAutomaticSize));
 }
 
 } // namespace boxwright

@@ -4,8 +4,8 @@
 #include "core/engine/family.h"
 #include "core/engine/files/model_file.h"
 #include "core/engine/files/pretrained.h"
+#include "core/engine/optim/model_ema.h"
 #include "core/engine/optim/optimizer.h"
-#include "core/engine/optim/weight_average.h"
 
 #include <ATen/CPUGeneratorImpl.h>
 
@@ -60,8 +60,8 @@ struct Trainer::State {
     std::uint64_t seed = 0;
     std::shared_ptr<Model> model = newModel(plan, device, seed);
     Optimizer optimizer{*model, plan, computeType(device)};
-    std::optional<WeightAverage> average =
-        plan.recipe.averageWeights ? std::optional(WeightAverage(weightsOf(*model))) : std::nullopt;
+    std::optional<ModelEma> average =
+        plan.recipe.averageWeights ? std::optional(ModelEma(weightsOf(*model))) : std::nullopt;
     std::int64_t steps = 0;
     double rateScale = 1;
     std::vector<std::pair<StepLosses, Tensor>> pendingLosses;
@@ -109,7 +109,7 @@ void Trainer::step(const Batch& batch, double progress) {
             state.average->update(state.steps);
         }
         state.pendingLosses.emplace_back(
-            StepLosses{.step = state.steps, .rate = state.plan.recipe.rate * factor}, losses);
+            StepLosses{.step = state.steps, .learningRate = state.plan.recipe.learningRate * factor}, losses);
         ++state.steps;
     });
 }

@@ -8,7 +8,7 @@ namespace boxwright {
 struct StepLosses {
     /// Counts from 0.
     std::int64_t step = 0;
-    double rate = 0;
+    double learningRate = 0;
     /// In the order of FamilyInfo::components.
     std::vector<double> components;
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr QLatin1StringView weightsName("model.safetensors");
 /// Far above any backbone.
-constexpr qint64 greatestBytes = qint64{2} << 30;
+constexpr qint64 maxBytes = qint64{2} << 30;
 
 QString setting(const char* name, const QString& fallback) {
     QString value = qEnvironmentVariable(name);
@@ -106,7 +106,7 @@ private:
             hash.addData(bytes);
             if (file.write(bytes) < 0) {
                 fault = file.errorString();
-            } else if (std::max(total, file.pos()) > greatestBytes) {
+            } else if (std::max(total, file.pos()) > maxBytes) {
                 fault = tr("it is larger than 2 GB");
             } else {
                 onProgress_(tr("Downloading %1").arg(modelId_), static_cast<int>(file.pos() >> 10),

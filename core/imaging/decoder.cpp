@@ -30,13 +30,13 @@ struct Reduction {
 
     /// A reduced image's last pixel may reach past the edge, which moves the picture against its boxes.
     [[nodiscard]] bool suits(int full, int target) const {
-        constexpr double greatestDrift = 0.25;
+        constexpr double maxDrift = 0.25;
         const double overhang = appliedTo(full) * divisor - full;
-        return full / divisor >= target && overhang * target / full <= greatestDrift;
+        return full / divisor >= target && overhang * target / full <= maxDrift;
     }
 };
 
-Reduction greatestReduction(Size full, Size target) {
+Reduction maxReduction(Size full, Size target) {
     for (const Reduction reduction :
          {Reduction{8, cv::IMREAD_REDUCED_GRAYSCALE_8}, Reduction{4, cv::IMREAD_REDUCED_GRAYSCALE_4},
           Reduction{2, cv::IMREAD_REDUCED_GRAYSCALE_2}}) {
@@ -144,7 +144,7 @@ auto reportingFaultsOf(const std::filesystem::path& path, const Work& work) {
 /// The upright image at `target`, or nothing when the pixels are broken.
 std::optional<Image> decodeAt(OpenImage& file, Size target, const LevelRule& levels) {
     const bool isJpeg = file.format() == OpenImage::Format::Jpeg;
-    const Reduction reduction = isJpeg ? greatestReduction(file.uprightSize(), target) : Reduction{};
+    const Reduction reduction = isJpeg ? maxReduction(file.uprightSize(), target) : Reduction{};
     auto [pixels, pending] = decodeStored(file, reduction);
     if (turned(sizeOf(pixels), pending) != reduction.appliedTo(file.uprightSize())) {
         return std::nullopt;

@@ -58,9 +58,9 @@ Revision standInRevision(const Project& project, const EditLock& lock, const Cla
 }
 
 /// Of a run whose curves can be read.
-Checkup lastCheckupOf(const RunFiles& files) {
-    const auto checkups = runJob([&] { return RunStore::open(files).checkups(); });
-    return checkups.value && !checkups.value->empty() ? checkups.value->back() : Checkup();
+ValidationPoint lastValidationOf(const RunFiles& files) {
+    const auto validations = runJob([&] { return RunStore::open(files).validations(); });
+    return validations.value && !validations.value->empty() ? validations.value->back() : ValidationPoint();
 }
 
 RunRecord recoveredRun(RunId id, const RunFiles& files, const ModelSpec& model, Revision revision) {
@@ -75,7 +75,7 @@ RunRecord recoveredRun(RunId id, const RunFiles& files, const ModelSpec& model, 
             .model = family,
             .options = {{"model", family}, {"settings", settings}, {RunRecord::recoveredKey, true}},
             .status = RunStatus::Finished,
-            .epochs = lastCheckupOf(files).epoch};
+            .epochs = lastValidationOf(files).epoch};
 }
 
 void recoverModels(const EditLock& lock) {
@@ -100,7 +100,7 @@ void recoverModels(const EditLock& lock) {
             // The rounds that it went on with become one.
             const std::vector<Round> rounds = runs.rounds(id);
             const std::int64_t knownSteps = rounds.empty() ? 0 : rounds.back().step;
-            const Checkup last = lastCheckupOf(files);
+            const ValidationPoint last = lastValidationOf(files);
             if (last.step > knownSteps || !fits(model->classNames, project.classes(known->revision))) {
                 RunRecord chain = *known;
                 chain.revision = standIn();

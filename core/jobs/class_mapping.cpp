@@ -9,11 +9,11 @@ std::vector<ClassId> idsOf(const std::vector<ClassRecord>& classes) {
 }
 
 ClassMapping::ClassMapping(const std::vector<ClassId>& from, const std::vector<ClassId>& to,
-                           const Heirs& heirs) {
+                           const ClassMerges& classMerges) {
     for (const ClassId id : from) {
         auto found = std::ranges::find(to, id);
         if (found == to.end()) {
-            found = std::ranges::find(to, heirs.of(id));
+            found = std::ranges::find(to, classMerges.of(id));
             merges_ = merges_ || found != to.end();
         }
         indices_.push_back(found == to.end() ? -1 : static_cast<int>(found - to.begin()));
@@ -22,7 +22,7 @@ ClassMapping::ClassMapping(const std::vector<ClassId>& from, const std::vector<C
 
 ClassMapping ClassMapping::fromModel(const Project& project, const RunRecord& run,
                                      const std::vector<ClassId>& to) {
-    return {idsOf(project.classes(run.revision)), to, project.heirs()};
+    return {idsOf(project.classes(run.revision)), to, project.classMerges()};
 }
 
 ClassMapping ClassMapping::toModel(const Project& project, const RunRecord& run,

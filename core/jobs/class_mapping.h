@@ -11,7 +11,8 @@ std::vector<ClassId> idsOf(const std::vector<ClassRecord>& classes);
 /// a class that the second list lacks goes to its heir, or else is dropped.
 class ClassMapping {
 public:
-    ClassMapping(const std::vector<ClassId>& from, const std::vector<ClassId>& to, const Heirs& heirs = {});
+    ClassMapping(const std::vector<ClassId>& from, const std::vector<ClassId>& to,
+                 const ClassMerges& classMerges = {});
 
     static ClassMapping fromModel(const Project& project, const RunRecord& run,
                                   const std::vector<ClassId>& to);

@@ -24,7 +24,7 @@ Batch batchOf(const PreparedImage& image, const Tile& tile, const std::vector<Ob
 std::vector<std::vector<Detection>> propose(const Detector& detector, const Batch& batch,
                                             const NmsOptions& nms) {
     // About ten boxes compete for each object. The limit bounds NMS on a model that is sure of nothing yet.
-    return detector.propose(batch, nms.confidence.least(), 10 * nms.limit);
+    return detector.propose(batch, nms.confidence.min(), 10 * nms.limit);
 }
 
 /// Before NMS, which then joins what the tiles found.
@@ -92,7 +92,8 @@ std::size_t imagesAtOnce(const ModelSpec& model) {
     return model.isTiled() ? 1 : 8;
 }
 
-Glance glanceAt(const PreparedImage& image, const ModelSpec& model, const std::vector<Object>& objects) {
+NetworkInput networkInputOf(const PreparedImage& image, const ModelSpec& model,
+                            const std::vector<Object>& objects) {
     if (model.isTiled()) {
         const Tile tile = busiestTile(image.fullSize, model.input, objects);
         return {batchOf(image, tile, objects), {image.fullSize, tile}};
@@ -108,7 +109,7 @@ Glance glanceAt(const PreparedImage& image, const ModelSpec& model, const std::v
 double lossOn(const Detector& detector, const PreparedImage& image, const std::vector<Object>& objects,
               const std::stop_token& stop) {
     if (!detector.spec().isTiled()) {
-        return detector.lossOn(glanceAt(image, detector.spec(), objects).batch);
+        return detector.lossOn(networkInputOf(image, detector.spec(), objects).batch);
     }
     const DetectionTiles tiles(image.fullSize, detector.spec().input);
     double worst = 0;

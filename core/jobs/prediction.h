@@ -34,13 +34,14 @@ PreparedImages prepareImages(std::span<const ImageFile> files, const ModelSpec& 
 std::size_t imagesAtOnce(const ModelSpec& model);
 
 /// One input for a network, with the visible parts of an image's objects, and where the image lies in it.
-struct Glance {
+struct NetworkInput {
     Batch batch;
     Letterbox placement;
 };
 
 /// At the whole image or, for a model that works in tiles, at the tile with the most objects.
-Glance glanceAt(const PreparedImage& image, const ModelSpec& model, const std::vector<Object>& objects);
+NetworkInput networkInputOf(const PreparedImage& image, const ModelSpec& model,
+                            const std::vector<Object>& objects);
 
 /// What training would report for the image or, for a model that works in tiles, for its worst part.
 double lossOn(const Detector& detector, const PreparedImage& image, const std::vector<Object>& objects,

@@ -9,8 +9,8 @@
 namespace boxwright {
 namespace {
 
-constexpr double leastVisibleShare = 0.25;
-constexpr double leastVisibleSide = 2;
+constexpr double minVisibleShare = 0.25;
+constexpr double minVisibleSide = 2;
 /// A mosaic's images meet no nearer to an edge than this share of the side.
 constexpr double mosaicMargin = 0.25;
 
@@ -54,9 +54,9 @@ cv::Rect cropFor(const cv::Rect& visible, const cv::Rect& place, Size image) {
 bool isCutTooFar(const Box& visible, const Box& whole) {
     const auto cutToSliver = [](double visibleSide, double wholeSide) {
         constexpr double roundingError = 1e-6;
-        return visibleSide < leastVisibleSide && visibleSide < wholeSide - roundingError;
+        return visibleSide < minVisibleSide && visibleSide < wholeSide - roundingError;
     };
-    return visible.area() < leastVisibleShare * whole.area() || cutToSliver(visible.width(), whole.width()) ||
+    return visible.area() < minVisibleShare * whole.area() || cutToSliver(visible.width(), whole.width()) ||
            cutToSliver(visible.height(), whole.height());
 }
 
@@ -121,7 +121,7 @@ private:
                std::clamp(random_.index(length) - window.size() / 2, 0, length - window.size());
     }
 
-    cv::Size randomSize(const Sample& sample) {
+    cv::Size randomSize(const TrainingSample& sample) {
         const Size fit = Letterbox(sample.frame(), sizeOf(input_)).scaledSize();
         const double factor = 1 + random_.uniform(-1, 1) * augmentation_.scale;
         return {std::max(1, rounded(fit.width * factor)), std::max(1, rounded(fit.height * factor))};

@@ -36,7 +36,7 @@ struct Job {
 
 class BatchSource::Workers {
 public:
-    Workers(std::vector<Sample> samples, const Options& options)
+    Workers(std::vector<TrainingSample> samples, const Options& options)
         : images_(std::move(samples), options.cachedSize, options.cache, options.levels),
           seed_(options.seed) {
         for (int thread = 0; thread < std::max(1, options.threads); ++thread) {
@@ -110,7 +110,7 @@ private:
     std::vector<std::jthread> threads_;
 };
 
-BatchSource::BatchSource(std::vector<Sample> samples, const Options& options)
+BatchSource::BatchSource(std::vector<TrainingSample> samples, const Options& options)
     : workers_(std::make_unique<Workers>(std::move(samples), options)) {}
 
 BatchSource::~BatchSource() = default;

@@ -33,11 +33,11 @@ public:
         std::uint64_t seed = 0;
         int threads = 1;
         /// Images that do not fit in it, or all when it is null, are decoded each time.
-        std::shared_ptr<Spool> cache;
+        std::shared_ptr<ImageDiskCache> cache;
         LevelRule levels;
     };
 
-    BatchSource(std::vector<Sample> samples, const Options& options);
+    BatchSource(std::vector<TrainingSample> samples, const Options& options);
     /// Drops unfinished batches, whose futures then throw std::future_error, and joins the threads.
     ~BatchSource();
 

@@ -6,25 +6,25 @@
 
 namespace boxwright {
 
-Spool::Spool(const std::filesystem::path& folder, std::uintmax_t greatestBytes)
+ImageDiskCache::ImageDiskCache(const std::filesystem::path& folder, std::uintmax_t maxBytes)
     : path_(folder / ("pixels-" + std::to_string(std::random_device()()) + ".tmp")) {
     std::error_code ignored;
     std::filesystem::create_directories(folder, ignored);
     file_.open(path_, std::ios::in | std::ios::out | std::ios::trunc | std::ios::binary);
     if (file_) {
-        capacity_ = std::min(greatestBytes, std::filesystem::space(folder, ignored).available / 4);
+        capacity_ = std::min(maxBytes, std::filesystem::space(folder, ignored).available / 4);
     }
     // Where the system lets an open file be removed, not even a crash leaves it behind.
     std::filesystem::remove(path_, ignored);
 }
 
-Spool::~Spool() {
+ImageDiskCache::~ImageDiskCache() {
     file_.close();
     std::error_code ignored;
     std::filesystem::remove(path_, ignored);
 }
 
-std::optional<Spool::Ticket> Spool::put(std::span<const std::uint8_t> bytes) {
+std::optional<ImageDiskCache::Ticket> ImageDiskCache::put(std::span<const std::uint8_t> bytes) {
     const std::scoped_lock lock(mutex_);
     if (used_ + bytes.size() > capacity_) {
         return std::nullopt;
@@ -40,7 +40,7 @@ std::optional<Spool::Ticket> Spool::put(std::span<const std::uint8_t> bytes) {
     return used_ - bytes.size();
 }
 
-bool Spool::get(Ticket ticket, std::span<std::uint8_t> bytes) {
+bool ImageDiskCache::get(Ticket ticket, std::span<std::uint8_t> bytes) {
     const std::scoped_lock lock(mutex_);
     file_.clear();
     return file_.seekg(static_cast<std::streamoff>(ticket))

@@ -11,15 +11,15 @@ namespace boxwright {
 
 /// Keeps decoded pixels in a temporary file. The system holds it in memory while there is some to spare, so
 /// reading is as quick as a copy, yet a large data set never makes the process grow. Safe from any thread.
-class Spool {
+class ImageDiskCache {
 public:
     /// Where some bytes lie.
     using Ticket = std::uintmax_t;
 
-    /// Takes at most `greatestBytes`, and at most a quarter of the folder's free space. In a folder that
+    /// Takes at most `maxBytes`, and at most a quarter of the folder's free space. In a folder that
     /// cannot be written, it keeps nothing.
-    Spool(const std::filesystem::path& folder, std::uintmax_t greatestBytes);
-    ~Spool();
+    ImageDiskCache(const std::filesystem::path& folder, std::uintmax_t maxBytes);
+    ~ImageDiskCache();
 
     /// None when there is no room. Nothing is evicted: under shuffling, no image is likelier to come next
     /// than another.

@@ -36,8 +36,8 @@ std::shared_ptr<const Image> unpacked(const std::vector<std::uint8_t>& bytes) {
 
 } // namespace
 
-SampleImages::SampleImages(std::vector<Sample> samples, Size cachedSize, std::shared_ptr<Spool> cache,
-                           const LevelRule& levels)
+SampleImages::SampleImages(std::vector<TrainingSample> samples, Size cachedSize,
+                           std::shared_ptr<ImageDiskCache> cache, const LevelRule& levels)
     : samples_(std::move(samples)),
       cachedSize_(cachedSize),
       cache_(std::move(cache)),
@@ -124,7 +124,7 @@ std::shared_ptr<const Image> SampleImages::imageOf(int index) {
 }
 
 std::shared_ptr<const Image> SampleImages::decodeAndKeep(int index) {
-    const Sample& sample = samples_[index];
+    const TrainingSample& sample = samples_[index];
     DecodedImage decoded = decodeImage(sample.path, cachedSize_, levels_);
     requireSize(sample.path, decoded.fullSize, sample.size);
     keep(index, decoded.image.size, decoded.image.pixels);
@@ -132,7 +132,7 @@ std::shared_ptr<const Image> SampleImages::decodeAndKeep(int index) {
 }
 
 std::shared_ptr<const Image> SampleImages::decodeAndKeepTile(int index) {
-    const Sample& sample = samples_[index];
+    const TrainingSample& sample = samples_[index];
     const Image whole = decodeImage(sample.path, std::nullopt, levels_).image;
     requireSize(sample.path, whole.size, sample.size);
     const auto tileAt = [&](int at) { return packed(cutOut(whole, *samples_[at].tile)); };

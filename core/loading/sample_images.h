@@ -17,12 +17,12 @@ namespace boxwright {
 class SampleImages {
 public:
     struct Loaded {
-        const Sample* sample = nullptr;
+        const TrainingSample* sample = nullptr;
         /// The tile, or else the whole image shrunk to fit `cachedSize`, whether or not it is cached.
         std::shared_ptr<const Image> image;
     };
 
-    SampleImages(std::vector<Sample> samples, Size cachedSize, std::shared_ptr<Spool> cache,
+    SampleImages(std::vector<TrainingSample> samples, Size cachedSize, std::shared_ptr<ImageDiskCache> cache,
                  const LevelRule& levels);
 
     [[nodiscard]] int count() const { return static_cast<int>(samples_.size()); }
@@ -38,7 +38,7 @@ public:
 
 private:
     struct Entry {
-        std::optional<Spool::Ticket> ticket;
+        std::optional<ImageDiskCache::Ticket> ticket;
         Size size;
         std::size_t bytes = 0;
         bool unreadable = false;
@@ -56,9 +56,9 @@ private:
     Entry entryOf(int index);
     void markUnreadable(int index, const Error& error);
 
-    const std::vector<Sample> samples_;
+    const std::vector<TrainingSample> samples_;
     const Size cachedSize_;
-    const std::shared_ptr<Spool> cache_;
+    const std::shared_ptr<ImageDiskCache> cache_;
     const LevelRule levels_;
     std::map<std::filesystem::path, int> filesInFolder_;
     int fileCount_ = 0;

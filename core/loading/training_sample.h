@@ -8,7 +8,7 @@
 namespace boxwright {
 
 /// An image file and its labels, or one tile of it.
-struct Sample {
+struct TrainingSample {
     std::filesystem::path path;
     /// The upright size that the image was labelled at.
     Size size;

@@ -12,7 +12,7 @@ add_library(boxwright_metrics STATIC
   precision_curve.cpp
   voc_scores.cpp
   audit/auditor.cpp
-  audit/clues.cpp
+  audit/audit_features.cpp
   audit/logistic.cpp
 )
 target_link_libraries(boxwright_metrics PUBLIC boxwright_base PRIVATE Threads::Threads)

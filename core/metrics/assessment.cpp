@@ -5,20 +5,21 @@
 namespace boxwright {
 
 struct Assessment::Scorers {
-    Ledger<CocoRules> coco;
-    Ledger<VocRules> voc;
-    Ledger<TideRules> tide;
+    IncrementalAp<CocoRules> coco;
+    IncrementalAp<VocRules> voc;
+    IncrementalAp<TideRules> tide;
     BreakdownMaker breakdown;
 };
 
 Assessment::Assessment(std::vector<ScoredImage> images, int classCount, const Thresholds& thresholds, int cap)
     : images_(std::move(images)), thresholds_(thresholds), cap_(cap) {
-    const auto ledgerOf = [&](const auto& rules) {
-        return std::async(std::launch::async, [&, rules] { return Ledger(rules, images_, classCount); });
+    const auto incrementalApOf = [&](const auto& rules) {
+        return std::async(std::launch::async,
+                          [&, rules] { return IncrementalAp(rules, images_, classCount); });
     };
-    auto coco = ledgerOf(CocoRules(cap));
-    auto voc = ledgerOf(VocRules());
-    auto tide = ledgerOf(TideRules(cap));
+    auto coco = incrementalApOf(CocoRules(cap));
+    auto voc = incrementalApOf(VocRules());
+    auto tide = incrementalApOf(TideRules(cap));
     BreakdownMaker breakdown(images_, classCount);
     scorers_ = std::make_unique<Scorers>(coco.get(), voc.get(), tide.get(), std::move(breakdown));
     rescore();

@@ -14,7 +14,7 @@ class Assessment {
 public:
     /// Give the images as to scoreCoco().
     Assessment(std::vector<ScoredImage> images, int classCount, const Thresholds& thresholds,
-               int cap = usualCap);
+               int cap = cocoCap);
     Assessment(Assessment&&) noexcept;
     Assessment& operator=(Assessment&&) noexcept;
     ~Assessment();

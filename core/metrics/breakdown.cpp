@@ -10,23 +10,26 @@ namespace {
 
 /// Turns each step's own hits and false alarms into those that it keeps. Step 0's misses hold the labels.
 void accumulate(CountCurve& curve) {
-    const int labels = curve.front().misses;
+    const int labels = curve.front().falseNegatives;
     MatchCounts kept;
     for (std::size_t step = curve.size(); step-- > 0;) {
         kept += curve[step];
-        kept.misses = labels - kept.hits;
+        kept.falseNegatives = labels - kept.truePositives;
         curve[step] = kept;
     }
 }
 
 /// For each step, the AP that a false alarm there takes from the hits that rank below it.
-std::array<float, std::tuple_size_v<CountCurve>> falseAlarmCosts(const CountCurve& curve) {
+std::array<float, std::tuple_size_v<CountCurve>> falsePositiveCosts(const CountCurve& curve) {
     std::array<float, std::tuple_size_v<CountCurve>> costs{};
     double cost = 0;
     for (std::size_t step = 0; step < curve.size(); ++step) {
         const MatchCounts& kept = curve[step];
-        if (const int hits = kept.hits - (step + 1 < curve.size() ? curve[step + 1].hits : 0); hits > 0) {
-            cost += hits * kept.precision() / (kept.hits + kept.falseAlarms) / kept.labels();
+        if (const int truePositives =
+                kept.truePositives - (step + 1 < curve.size() ? curve[step + 1].truePositives : 0);
+            truePositives > 0) {
+            cost +=
+                truePositives * kept.precision() / (kept.truePositives + kept.falsePositives) / kept.labels();
         }
         costs[step] = static_cast<float>(cost);
     }
@@ -36,9 +39,9 @@ std::array<float, std::tuple_size_v<CountCurve>> falseAlarmCosts(const CountCurv
 } // namespace
 
 ObjectSize sizeOf(const Object& object) {
-    return object.area() < greatestSmallArea    ? ObjectSize::Small
-           : object.area() < greatestMediumArea ? ObjectSize::Medium
-                                                : ObjectSize::Large;
+    return object.area() < maxSmallArea    ? ObjectSize::Small
+           : object.area() < maxMediumArea ? ObjectSize::Medium
+                                           : ObjectSize::Large;
 }
 
 std::span<const Finding> Breakdown::findingsIn(int image) const {
@@ -47,7 +50,7 @@ std::span<const Finding> Breakdown::findingsIn(int image) const {
 
 int Breakdown::confusion(int labelClass, int predictedClass) const {
     if (labelClass == predictedClass) {
-        return labelClass == background ? 0 : byClass.at(labelClass).hits;
+        return labelClass == background ? 0 : byClass.at(labelClass).truePositives;
     }
     const auto cell = cells.find({labelClass, predictedClass});
     return cell == cells.end() ? 0 : cell->second;
@@ -59,7 +62,7 @@ double Breakdown::confusionShare(int labelClass, int predictedClass) const {
         return 0;
     }
     return count / (labelClass == background
-                        ? byClass[predictedClass].hits + byClass[predictedClass].falseAlarms
+                        ? byClass[predictedClass].truePositives + byClass[predictedClass].falsePositives
                         : byClass[labelClass].labels());
 }
 
@@ -72,7 +75,7 @@ BreakdownMaker::BreakdownMaker(std::span<const ScoredImage> images, int classCou
     for (int position = 0; position < std::ssize(images); ++position) {
         reload(position);
         for (const Candidate& candidate : prepared_[position].candidates) {
-            ++unmatched_.at(candidate.classIndex)[lastStepKeeping(candidate.score)].falseAlarms;
+            ++unmatched_.at(candidate.classIndex)[lastStepKeeping(candidate.score)].falsePositives;
         }
     }
 }
@@ -106,15 +109,15 @@ void BreakdownMaker::make(const Thresholds& thresholds, Breakdown& result) {
         const ScoredImage& image = images_[position];
         // Greedy matching goes by score, so dropping the least sure detections changes no other match.
         const std::span<const Match> matches =
-            prepared_[position].matcher.match(reachable(std::max(thresholds.iou, leastIou)));
+            prepared_[position].matcher.match(reachable(std::max(thresholds.iou, minIou)));
         for (const Object& object : image.objects) {
-            result.classCurves.at(object.classIndex).front().misses += object.crowd ? 0 : 1;
+            result.classCurves.at(object.classIndex).front().falseNegatives += object.crowd ? 0 : 1;
         }
         for (const Match& match : matches) {
             const Detection& detection = image.detections[match.detection];
             MatchCounts& step = result.classCurves[detection.classIndex][lastStepKeeping(detection.score)];
-            --step.falseAlarms;
-            step.hits += match.ignored ? 0 : 1;
+            --step.falsePositives;
+            step.truePositives += match.ignored ? 0 : 1;
         }
         const bool flagged = addFindings(position, matches, floors, thresholds, result.findings);
         result.images.push_back(image.objects.empty() ? (flagged ? ImageOutcome::Alarm : ImageOutcome::Clear)
@@ -151,7 +154,7 @@ bool BreakdownMaker::addFindings(int position, std::span<const Match> matches, s
         }
     }
 
-    const double lowestFloor = thresholds.confidence.least();
+    const double lowestFloor = thresholds.confidence.min();
     for (const auto& [detection, classIndex, score, surroundings] : prepared_[position].candidates) {
         if (lowestFloor > 0 && score <= lowestFloor) {
             break;
@@ -171,7 +174,7 @@ bool BreakdownMaker::addFindings(int position, std::span<const Match> matches, s
         }
         const auto [type, label] = diagnose(surroundings, thresholds.iou);
         Finding& finding =
-            findings.emplace_back(Spot{position, detection, label.object}, background, classIndex, type);
+            findings.emplace_back(BoxRef{position, detection, label.object}, background, classIndex, type);
         if (type == ErrorType::Localization && fates[label.object] == Fate::Missed) {
             fates[label.object] = Fate::Explained;
             finding.isHalf = true;
@@ -198,14 +201,15 @@ void BreakdownMaker::count(Breakdown& result) const {
         if (finding.isError()) {
             ++result.byErrorType[std::to_underlying(*finding.error)];
         }
-        if (finding.isFalseAlarm()) {
-            ++result.byClass[finding.predictedClass].falseAlarms;
+        if (finding.isFalsePositive()) {
+            ++result.byClass[finding.predictedClass].falsePositives;
         }
         if (finding.labelClass == background) {
             ++onBackground[finding.predictedClass];
             continue;
         }
-        const MatchCounts label = finding.error ? MatchCounts{.misses = 1} : MatchCounts{.hits = 1};
+        const MatchCounts label =
+            finding.error ? MatchCounts{.falseNegatives = 1} : MatchCounts{.truePositives = 1};
         result.byClass[finding.labelClass] += label;
         result.bySize[std::to_underlying(sizeOf(images_[finding.image].objects[finding.object]))] += label;
         if (finding.error) {
@@ -219,13 +223,13 @@ void BreakdownMaker::count(Breakdown& result) const {
 }
 
 void BreakdownMaker::estimateCosts(Breakdown& result) const {
-    std::vector<decltype(falseAlarmCosts({}))> costs;
-    std::ranges::transform(result.classCurves, std::back_inserter(costs), falseAlarmCosts);
+    std::vector<decltype(falsePositiveCosts({}))> costs;
+    std::ranges::transform(result.classCurves, std::back_inserter(costs), falsePositiveCosts);
     const auto missCost = [&](int classIndex) {
         return 1.0F / static_cast<float>(result.byClass[classIndex].labels());
     };
     for (Finding& finding : result.findings) {
-        if (finding.isFalseAlarm()) {
+        if (finding.isFalsePositive()) {
             const double score = images_[finding.image].detections[finding.detection].score;
             // The score itself orders those that cost next to nothing.
             finding.cost = costs[finding.predictedClass][lastStepKeeping(score)] +

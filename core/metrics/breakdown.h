@@ -19,14 +19,14 @@ struct Thresholds {
 };
 
 /// A detection, a label or a pair of them, as indices into a list of images and that image's lists.
-struct Spot {
+struct BoxRef {
     int image = 0;
     /// −1 when absent.
     int detection = -1;
     int object = -1;
 
     [[nodiscard]] bool hasBox() const { return detection >= 0 || object >= 0; }
-    bool operator==(const Spot&) const = default;
+    bool operator==(const BoxRef&) const = default;
 };
 
 /// In place of a class index, for the side of a finding that has no box.
@@ -34,7 +34,7 @@ inline constexpr int background = -1;
 
 /// One unit of the confusion matrix. A false alarm's `object` is the label that it lies on, if any, even when
 /// that label counts elsewhere.
-struct Finding : Spot {
+struct Finding : BoxRef {
     int labelClass = background;
     int predictedClass = background;
     /// None for a hit.
@@ -44,7 +44,7 @@ struct Finding : Spot {
     /// An estimate of the AP that it costs the classes concerned.
     float cost = 0;
 
-    [[nodiscard]] bool isFalseAlarm() const { return error && predictedClass != background; }
+    [[nodiscard]] bool isFalsePositive() const { return error && predictedClass != background; }
     [[nodiscard]] bool isMiss() const { return error && labelClass != background; }
     /// True once for each error.
     [[nodiscard]] bool isError() const { return error && !(isHalf && error == ErrorType::Miss); }
@@ -101,7 +101,7 @@ struct Breakdown {
 /// a detection that would be a hit on a missed label of another class is always a class error.
 class BreakdownMaker {
 public:
-    static constexpr double leastIou = 0.05;
+    static constexpr double minIou = 0.05;
 
     /// The images must stay where they are.
     BreakdownMaker(std::span<const ScoredImage> images, int classCount);
@@ -120,7 +120,7 @@ private:
     };
 
     struct Prepared {
-        GreedyMatcher matcher{{.cap = noCap, .leastIou = leastIou}};
+        GreedyMatcher matcher{{.cap = noCap, .minIou = minIou}};
         /// Best score first.
         std::vector<Candidate> candidates;
     };

@@ -15,7 +15,7 @@ constexpr std::size_t iou75 = 5;
 
 enum SizeIndex : std::size_t { AnySize, Small, Medium, Large };
 constexpr std::array<AreaRange, CocoRules::sizeCount> areaRanges{
-    {{0, 1e10}, {0, greatestSmallArea}, {greatestSmallArea, greatestMediumArea}, {greatestMediumArea, 1e10}}};
+    {{0, 1e10}, {0, maxSmallArea}, {maxSmallArea, maxMediumArea}, {maxMediumArea, 1e10}}};
 
 constexpr std::size_t settingOf(std::size_t size, std::size_t threshold) {
     return size * thresholds.size() + threshold;
@@ -38,21 +38,21 @@ using Curves = std::array<PrecisionCurve, thresholds.size()>;
 /// One size's curves. Most detections match nothing, and those are only counted until the next that does.
 Curves curvesOf(std::span<const CocoRules::Entry> entries, std::size_t size, auto copiesOf) {
     Curves curves;
-    int falseAlarms = 0;
+    int falsePositives = 0;
     for (const CocoRules::Entry& entry : entries) {
         const int copies = copiesOf(entry.place.image);
         if (!entry.matched) {
-            falseAlarms += entry.ignored[settingOf(size, 0)] ? 0 : copies;
+            falsePositives += entry.ignored[settingOf(size, 0)] ? 0 : copies;
             continue;
         }
         for (std::size_t threshold = 0; threshold < curves.size(); ++threshold) {
             const std::size_t setting = settingOf(size, threshold);
-            curves[threshold].addFalseAlarms(falseAlarms);
+            curves[threshold].addFalsePositives(falsePositives);
             for (int copy = 0; copy < copies && !entry.ignored[setting]; ++copy) {
                 curves[threshold].add(entry.hit[setting]);
             }
         }
-        falseAlarms = 0;
+        falsePositives = 0;
     }
     return curves;
 }
@@ -69,21 +69,21 @@ double meanAp(const Curves& curves, int labels) {
 /// Over all sizes and thresholds, with only each image's best `cap` detections.
 double recallWith(int cap, const ClassRanking<CocoRules::Entry>& ranking) {
     const CocoRules::Settings anySize((1U << thresholds.size()) - 1);
-    std::size_t hits = 0;
+    std::size_t truePositives = 0;
     for (const CocoRules::Entry& entry : ranking.entries) {
         if (entry.matched && entry.place.order < cap) {
-            hits += (entry.hit & anySize).count();
+            truePositives += (entry.hit & anySize).count();
         }
     }
-    return static_cast<double>(hits) / thresholds.size() / ranking.labels[AnySize];
+    return static_cast<double>(truePositives) / thresholds.size() / ranking.labels[AnySize];
 }
 
 } // namespace
 
-Sheet<CocoRules::Entry> CocoRules::judge(const ScoredImage& image, int position) {
-    Sheet<Entry> sheet;
+ImageMatches<CocoRules::Entry> CocoRules::match(const ScoredImage& image, int position) {
+    ImageMatches<Entry> matches;
     for (const Object& object : image.objects) {
-        LabelCounts& counts = sheet.labels.emplace_back(object.classIndex, LabelCounts()).second;
+        LabelCounts& counts = matches.labels.emplace_back(object.classIndex, LabelCounts()).second;
         for (std::size_t size = 0; size < sizeCount; ++size) {
             counts[size] = object.crowd || areaRanges[size].excludes(object.area()) ? 0 : 1;
         }
@@ -107,11 +107,11 @@ Sheet<CocoRules::Entry> CocoRules::judge(const ScoredImage& image, int position)
             }
         }
     }
-    sheet.entries.reserve(matcher_.detections().size());
+    matches.entries.reserve(matcher_.detections().size());
     for (const RankedDetection& ranked : matcher_.detections()) {
-        sheet.entries.emplace_back(image.detections[ranked.index].classIndex, entries_[ranked.index]);
+        matches.entries.emplace_back(image.detections[ranked.index].classIndex, entries_[ranked.index]);
     }
-    return sheet;
+    return matches;
 }
 
 CocoRules::Result CocoRules::scoreClass(const ClassRanking<Entry>& ranking) {
@@ -124,8 +124,9 @@ CocoRules::Result CocoRules::scoreClass(const ClassRanking<Entry>& ranking) {
         }
         const Curves curves = curvesOf(ranking.entries, size, [](int /*image*/) { return 1; });
         figures[size == AnySize ? 0 : 2 + size] = meanAp(curves, labels);
-        figures[8 + size] = meanOver(
-            curves, [=](const PrecisionCurve& curve) { return static_cast<double>(curve.hits()) / labels; });
+        figures[8 + size] = meanOver(curves, [=](const PrecisionCurve& curve) {
+            return static_cast<double>(curve.truePositives()) / labels;
+        });
         if (size == AnySize) {
             figures[1] = curves[iou50].averagePrecision(labels, Evaluator::Coco);
             figures[2] = curves[iou75].averagePrecision(labels, Evaluator::Coco);
@@ -152,7 +153,7 @@ double CocoRules::resampledAp(const ClassRanking<Entry>& ranking, std::span<cons
 }
 
 CocoScores scoreCoco(std::span<const ScoredImage> images, int classCount, int cap) {
-    return Ledger(CocoRules(cap), images, classCount).scores();
+    return IncrementalAp(CocoRules(cap), images, classCount).scores();
 }
 
 } // namespace boxwright

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/metrics/greedy_matcher.h"
-#include "core/metrics/ledger.h"
+#include "core/metrics/incremental_ap.h"
 
 #include <bitset>
 
@@ -26,7 +26,7 @@ struct CocoScores {
     [[nodiscard]] double map75() const { return figures[2]; }
 };
 
-/// For a Ledger.
+/// For a IncrementalAp.
 class CocoRules {
 public:
     /// Any size, small, medium and large, each at ten IoU thresholds.
@@ -51,9 +51,9 @@ public:
         std::array<std::optional<double>, 12> figures;
     };
 
-    explicit CocoRules(int cap = usualCap) : matcher_({.cap = cap}) {}
+    explicit CocoRules(int cap = cocoCap) : matcher_({.cap = cap}) {}
 
-    Sheet<Entry> judge(const ScoredImage& image, int position);
+    ImageMatches<Entry> match(const ScoredImage& image, int position);
     static Result scoreClass(const ClassRanking<Entry>& ranking);
     static CocoScores summarise(std::span<const Result> classes);
 
@@ -68,6 +68,6 @@ private:
 /// Scores boxes as pycocotools does. Give the images in order of COCO image id, which settles ties in score.
 /// pycocotools keeps widths where a Box keeps corners, so with fractional coordinates the two may round an
 /// IoU or area that is exactly on a threshold to different sides.
-CocoScores scoreCoco(std::span<const ScoredImage> images, int classCount, int cap = usualCap);
+CocoScores scoreCoco(std::span<const ScoredImage> images, int classCount, int cap = cocoCap);
 
 } // namespace boxwright

@@ -17,12 +17,12 @@ std::vector<int> labelsByClass(std::span<const ScoredImage> images, std::span<co
     return labels;
 }
 
-std::pair<int, int> labelOf(const Spot& spot) {
-    return {spot.image, spot.object};
+std::pair<int, int> labelOf(const BoxRef& ref) {
+    return {ref.image, ref.object};
 }
 
-std::vector<Spot> foundLabels(const Breakdown& breakdown) {
-    std::vector<Spot> found;
+std::vector<BoxRef> foundLabels(const Breakdown& breakdown) {
+    std::vector<BoxRef> found;
     for (const Finding& finding : breakdown.findings) {
         if (!finding.error) {
             found.push_back({.image = finding.image, .object = finding.object});
@@ -36,8 +36,8 @@ std::vector<Spot> foundLabels(const Breakdown& breakdown) {
 
 Interval bootstrapMapDifference(std::span<const ScoredImage> first, std::span<const ScoredImage> second,
                                 int classCount, int cap, const std::function<void(int)>& beforeResample) {
-    const Ledger before(CocoRules(cap), first, classCount);
-    const Ledger after(CocoRules(cap), second, classCount);
+    const IncrementalAp before(CocoRules(cap), first, classCount);
+    const IncrementalAp after(CocoRules(cap), second, classCount);
     const int imageCount = static_cast<int>(first.size());
     std::vector<double> differences;
     for (int resample = 0; resample < resampleCount; ++resample) {
@@ -65,8 +65,8 @@ Interval bootstrapMapDifference(std::span<const ScoredImage> first, std::span<co
 }
 
 ChangedObjects changedObjects(const Breakdown& first, const Breakdown& second) {
-    const std::vector<Spot> before = foundLabels(first);
-    const std::vector<Spot> after = foundLabels(second);
+    const std::vector<BoxRef> before = foundLabels(first);
+    const std::vector<BoxRef> after = foundLabels(second);
     ChangedObjects changed;
     std::ranges::set_difference(after, before, std::back_inserter(changed.fixed), {}, labelOf, labelOf);
     std::ranges::set_difference(before, after, std::back_inserter(changed.broken), {}, labelOf, labelOf);

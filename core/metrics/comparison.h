@@ -24,8 +24,8 @@ Interval bootstrapMapDifference(std::span<const ScoredImage> first, std::span<co
 
 struct ChangedObjects {
     /// Labels that only the second model finds, and that only the first does.
-    std::vector<Spot> fixed;
-    std::vector<Spot> broken;
+    std::vector<BoxRef> fixed;
+    std::vector<BoxRef> broken;
 };
 
 ChangedObjects changedObjects(const Breakdown& first, const Breakdown& second);

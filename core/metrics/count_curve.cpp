@@ -9,14 +9,14 @@ namespace {
 /// Greater is better; none when the counts miss the goal.
 std::optional<std::pair<double, double>> meritOf(const MatchCounts& counts, const Goal& goal) {
     using Merit = std::optional<std::pair<double, double>>;
-    if (counts.hits == 0) {
+    if (counts.truePositives == 0) {
         return {};
     }
     switch (goal.kind) {
     case Goal::Kind::Precision:
-        return counts.precision() >= goal.least ? Merit({counts.recall(), counts.precision()}) : Merit();
+        return counts.precision() >= goal.min ? Merit({counts.recall(), counts.precision()}) : Merit();
     case Goal::Kind::Recall:
-        return counts.recall() >= goal.least ? Merit({counts.precision(), counts.recall()}) : Merit();
+        return counts.recall() >= goal.min ? Merit({counts.precision(), counts.recall()}) : Merit();
     case Goal::Kind::BestF1:
         break;
     }

@@ -29,7 +29,7 @@ struct Goal {
     };
 
     Kind kind = Kind::BestF1;
-    double least = 0.9;
+    double min = 0.9;
 };
 
 /// None when no threshold from 0.01 to 0.99 meets the goal with a hit. Of thresholds that do equally well it

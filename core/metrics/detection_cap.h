@@ -16,8 +16,8 @@ int defaultCap(Images&& images) {
     for (const auto& image : images) {
         most = std::max(most, std::ranges::count(image.objects, false, &Object::crowd));
     }
-    return most <= usualCap ? usualCap
-                            : static_cast<int>((3 * most + 2 * usualCap - 1) / (2 * usualCap) * usualCap);
+    return most <= cocoCap ? cocoCap
+                           : static_cast<int>((3 * most + 2 * cocoCap - 1) / (2 * cocoCap) * cocoCap);
 }
 
 } // namespace boxwright

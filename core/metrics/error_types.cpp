@@ -19,41 +19,41 @@ std::optional<double> apOf(const PrecisionCurve& curve, int labels) {
 
 } // namespace
 
-Sheet<TideRules::Entry> TideRules::judge(const ScoredImage& image, int position) {
+ImageMatches<TideRules::Entry> TideRules::match(const ScoredImage& image, int position) {
     matcher_.load(image);
-    const std::span<const Match> matches = matcher_.match(matchIou);
-    const std::vector<Outcome> outcomes = outcomesOf(matches, image);
+    const std::span<const Match> pairs = matcher_.match(matchIou);
+    const std::vector<Outcome> outcomes = outcomesOf(pairs, image);
     // Matched, or pointed at by an error.
     std::vector<bool> found(image.objects.size());
-    for (const Match& match : matches) {
+    for (const Match& match : pairs) {
         found[match.object] = true;
     }
 
-    Sheet<Entry> sheet;
-    sheet.entries.reserve(outcomes.size());
+    ImageMatches<Entry> matches;
+    matches.entries.reserve(outcomes.size());
     for (const auto [index, rank] : matcher_.detections()) {
         const Detection& detection = image.detections[index];
         const Place place{detection.score, position, 2 * rank};
-        if (outcomes[index] == Outcome::Hit) {
-            sheet.entries.emplace_back(detection.classIndex, Entry{place});
+        if (outcomes[index] == Outcome::TruePositive) {
+            matches.entries.emplace_back(detection.classIndex, Entry{place});
             continue;
         }
         const auto [type, label] = diagnose({detection, image.objects}, matchIou);
-        sheet.entries.emplace_back(detection.classIndex, Entry{place, type, outcomes[index]});
+        matches.entries.emplace_back(detection.classIndex, Entry{place, type, outcomes[index]});
         // Fixing makes the first, so most confident, error on an unmatched label a hit in that label's class.
         if ((type == ErrorType::Class || type == ErrorType::Localization) && !found[label.object]) {
             found[label.object] = true;
-            sheet.entries.emplace_back(
+            matches.entries.emplace_back(
                 image.objects[label.object].classIndex,
                 Entry{{place.score, position, place.order + 1}, type, Outcome::Ignored, /*isFix=*/true});
         }
     }
     for (std::size_t index = 0; index < found.size(); ++index) {
         const Object& object = image.objects[index];
-        sheet.labels.emplace_back(object.classIndex,
-                                  object.crowd ? LabelCounts() : LabelCounts{1, found[index] ? 0 : 1});
+        matches.labels.emplace_back(object.classIndex,
+                                    object.crowd ? LabelCounts() : LabelCounts{1, found[index] ? 0 : 1});
     }
-    return sheet;
+    return matches;
 }
 
 TideRules::Result TideRules::scoreClass(const ClassRanking<Entry>& ranking) {
@@ -62,25 +62,25 @@ TideRules::Result TideRules::scoreClass(const ClassRanking<Entry>& ranking) {
     std::array<PrecisionCurve, allErrorTypes.size()> fixed;
     const auto sameScore = [](const Entry& a, const Entry& b) { return a.place.score == b.place.score; };
     for (const auto tied : ranking.entries | std::views::chunk_by(sameScore)) {
-        int hits = 0;
+        int truePositives = 0;
         for (const Entry& entry : tied) {
             if (entry.outcome != Outcome::Ignored) {
-                unfixed.add(entry.outcome == Outcome::Hit);
+                unfixed.add(entry.outcome == Outcome::TruePositive);
             }
             if (!entry.error) {
-                ++hits;
+                ++truePositives;
             } else if (entry.isFix) {
                 fixed[std::to_underlying(*entry.error)].add(true);
             } else {
                 ++result.counts[std::to_underlying(*entry.error)];
                 for (const ErrorType type : allErrorTypes) {
-                    fixed[std::to_underlying(type)].addFalseAlarms(
-                        type != *entry.error && entry.outcome == Outcome::FalseAlarm ? 1 : 0);
+                    fixed[std::to_underlying(type)].addFalsePositives(
+                        type != *entry.error && entry.outcome == Outcome::FalsePositive ? 1 : 0);
                 }
             }
         }
         // While it fixes errors, tidecv ranks them ahead of hits of equal score, so a fix can even lose AP.
-        for (; hits > 0; --hits) {
+        for (; truePositives > 0; --truePositives) {
             std::ranges::for_each(fixed, [](PrecisionCurve& curve) { curve.add(true); });
         }
     }

@@ -2,7 +2,7 @@
 
 #include "core/metrics/diagnosis.h"
 #include "core/metrics/greedy_matcher.h"
-#include "core/metrics/ledger.h"
+#include "core/metrics/incremental_ap.h"
 
 namespace boxwright {
 
@@ -16,16 +16,16 @@ struct ErrorTypeScore {
 /// In the order of `allErrorTypes`.
 using ErrorTypeScores = std::array<ErrorTypeScore, allErrorTypes.size()>;
 
-/// For a Ledger. It judges at IoU 0.5, as the tidecv package does, whose rules are not quite COCO's: the cap
-/// is for a whole image, a class with detections but no labels has an AP of 0, and a detection inside a crowd
-/// counts as an error although it costs no AP.
+/// For a IncrementalAp. It judges at IoU 0.5, as the tidecv package does, whose rules are not quite COCO's:
+/// the cap is for a whole image, a class with detections but no labels has an AP of 0, and a detection inside
+/// a crowd counts as an error although it costs no AP.
 class TideRules {
 public:
     struct Entry {
         Place place;
         /// None for a hit.
         std::optional<ErrorType> error;
-        Outcome outcome = Outcome::Hit;
+        Outcome outcome = Outcome::TruePositive;
         /// It stands for the hit that fixing an error would make, and counts only then.
         bool isFix = false;
 
@@ -39,9 +39,9 @@ public:
         std::array<int, allErrorTypes.size()> counts{};
     };
 
-    explicit TideRules(int cap = usualCap) : matcher_({.evaluator = Evaluator::Tide, .cap = cap}) {}
+    explicit TideRules(int cap = cocoCap) : matcher_({.evaluator = Evaluator::Tide, .cap = cap}) {}
 
-    Sheet<Entry> judge(const ScoredImage& image, int position);
+    ImageMatches<Entry> match(const ScoredImage& image, int position);
     static Result scoreClass(const ClassRanking<Entry>& ranking);
     static ErrorTypeScores summarise(std::span<const Result> classes);
 

@@ -22,9 +22,9 @@ double overlap(const Box& detection, const Object& object) {
 } // namespace
 
 std::vector<Outcome> outcomesOf(std::span<const Match> matches, const ScoredImage& image) {
-    std::vector outcomes(image.detections.size(), Outcome::FalseAlarm);
+    std::vector outcomes(image.detections.size(), Outcome::FalsePositive);
     for (const Match& match : matches) {
-        outcomes[match.detection] = match.ignored ? Outcome::Ignored : Outcome::Hit;
+        outcomes[match.detection] = match.ignored ? Outcome::Ignored : Outcome::TruePositive;
     }
     return outcomes;
 }
@@ -70,7 +70,7 @@ void GreedyMatcher::findCandidates(std::span<const Detection> detections) {
         for (const int object :
              std::ranges::equal_range(objectsByClass_, detection.classIndex, {}, classOf)) {
             const double value = overlap(detection.box, objects_[object]);
-            if (value >= options_.leastIou) {
+            if (value >= options_.minIou) {
                 candidates_.push_back({.detection = ranked.index, .object = object, .iou = value});
             }
         }

@@ -10,10 +10,10 @@ namespace boxwright {
 
 /// In square pixels, both ends included.
 struct AreaRange {
-    double least = 0;
-    double greatest = std::numeric_limits<double>::infinity();
+    double min = 0;
+    double max = std::numeric_limits<double>::infinity();
 
-    [[nodiscard]] bool excludes(double area) const { return area < least || area > greatest; }
+    [[nodiscard]] bool excludes(double area) const { return area < min || area > max; }
 };
 
 /// Whose rules apply where the evaluators disagree.
@@ -35,9 +35,9 @@ inline double reachable(double threshold) {
 
 struct MatcherOptions {
     Evaluator evaluator = Evaluator::Coco;
-    int cap = usualCap;
+    int cap = cocoCap;
     /// The lowest threshold that `match` will be given. Pairs that overlap less are not kept.
-    double leastIou = 0.5;
+    double minIou = 0.5;
 };
 
 struct RankedDetection {

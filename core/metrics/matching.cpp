@@ -11,22 +11,22 @@ double share(int part, int rest) {
 } // namespace
 
 MatchCounts& MatchCounts::operator+=(const MatchCounts& other) {
-    hits += other.hits;
-    falseAlarms += other.falseAlarms;
-    misses += other.misses;
+    truePositives += other.truePositives;
+    falsePositives += other.falsePositives;
+    falseNegatives += other.falseNegatives;
     return *this;
 }
 
 double MatchCounts::precision() const {
-    return share(hits, falseAlarms);
+    return share(truePositives, falsePositives);
 }
 
 double MatchCounts::recall() const {
-    return share(hits, misses);
+    return share(truePositives, falseNegatives);
 }
 
 double MatchCounts::f1() const {
-    return share(2 * hits, falseAlarms + misses);
+    return share(2 * truePositives, falsePositives + falseNegatives);
 }
 
 } // namespace boxwright

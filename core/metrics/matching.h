@@ -10,14 +10,14 @@
 namespace boxwright {
 
 /// The most detections that COCO scores for an image and class.
-inline constexpr int usualCap = 100;
+inline constexpr int cocoCap = 100;
 /// A model that is scored keeps this many times the cap for an image, over all classes.
 inline constexpr int capsPerImage = 3;
 inline constexpr int noCap = std::numeric_limits<int>::max();
 
 /// Where COCO's sizes meet, in square pixels.
-inline constexpr double greatestSmallArea = 32 * 32;
-inline constexpr double greatestMediumArea = 96 * 96;
+inline constexpr double maxSmallArea = 32 * 32;
+inline constexpr double maxMediumArea = 96 * 96;
 
 /// Scoring treats `difficult` objects as ordinary ones, except by VOC's rules, and leaves out detections
 /// whose score is NaN.
@@ -28,16 +28,16 @@ struct ScoredImage {
 };
 
 enum class Outcome : std::uint8_t {
-    Hit,
-    FalseAlarm,
+    TruePositive,
+    FalsePositive,
     Ignored, ///< Matched a crowd.
     Dropped, ///< Under the confidence or over the cap.
 };
 
 struct MatchCounts {
-    int hits = 0;
-    int falseAlarms = 0;
-    int misses = 0;
+    int truePositives = 0;
+    int falsePositives = 0;
+    int falseNegatives = 0;
 
     MatchCounts& operator+=(const MatchCounts& other);
     /// 0 when there are neither hits nor false alarms.
@@ -46,14 +46,14 @@ struct MatchCounts {
     [[nodiscard]] double recall() const;
     /// None in those cases.
     [[nodiscard]] std::optional<double> precisionIfAny() const {
-        return hits + falseAlarms > 0 ? std::optional(precision()) : std::nullopt;
+        return truePositives + falsePositives > 0 ? std::optional(precision()) : std::nullopt;
     }
     [[nodiscard]] std::optional<double> recallIfAny() const {
         return labels() > 0 ? std::optional(recall()) : std::nullopt;
     }
     /// The harmonic mean of precision and recall.
     [[nodiscard]] double f1() const;
-    [[nodiscard]] int labels() const { return hits + misses; }
+    [[nodiscard]] int labels() const { return truePositives + falseNegatives; }
     bool operator==(const MatchCounts&) const = default;
 };
 

@@ -9,7 +9,7 @@ double PrecisionCurve::averagePrecision(int labels, Evaluator evaluator) const {
     const int steps = evaluator == Evaluator::Voc ? 10 : 100;
     double sum = 0;
     double best = 0;
-    int hitCount = hits();
+    int hitCount = truePositives();
     for (int step = steps; step >= 0; --step) {
         // The two differ in the last bit at ten steps, which decides whether 7 hits of 10 reach 0.7.
         const double recall = evaluator == Evaluator::Coco ? step * 0.01 : static_cast<double>(step) / steps;

@@ -15,13 +15,13 @@ public:
     void add(bool hit) {
         ++detections_;
         if (hit) {
-            precisionAtHit_.push_back((hits() + 1.0) / detections_);
+            precisionAtHit_.push_back((truePositives() + 1.0) / detections_);
         }
     }
-    void addFalseAlarms(int count) { detections_ += count; }
+    void addFalsePositives(int count) { detections_ += count; }
 
     [[nodiscard]] bool isEmpty() const { return detections_ == 0; }
-    [[nodiscard]] int hits() const { return static_cast<int>(precisionAtHit_.size()); }
+    [[nodiscard]] int truePositives() const { return static_cast<int>(precisionAtHit_.size()); }
     /// The mean of the best precision at a recall or more, over 101 recalls from 0 to 1, or over VOC's 11.
     /// It is 0 without hits.
     [[nodiscard]] double averagePrecision(int labels, Evaluator evaluator) const;

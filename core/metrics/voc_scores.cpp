@@ -4,21 +4,22 @@
 
 namespace boxwright {
 
-Sheet<VocRules::Entry> VocRules::judge(const ScoredImage& image, int position) {
-    Sheet<Entry> sheet;
+ImageMatches<VocRules::Entry> VocRules::match(const ScoredImage& image, int position) {
+    ImageMatches<Entry> matches;
     for (const Object& object : image.objects) {
-        sheet.labels.emplace_back(object.classIndex, LabelCounts{object.isIgnoreRegion() ? 0 : 1});
+        matches.labels.emplace_back(object.classIndex, LabelCounts{object.isIgnoreRegion() ? 0 : 1});
     }
     matcher_.load(image);
     const std::vector<Outcome> outcomes = outcomesOf(matcher_.match(0.5), image);
-    sheet.entries.reserve(outcomes.size());
+    matches.entries.reserve(outcomes.size());
     for (const auto [index, rank] : matcher_.detections()) {
         if (const Detection& detection = image.detections[index]; outcomes[index] != Outcome::Ignored) {
-            sheet.entries.emplace_back(detection.classIndex, Entry{{detection.score, position, rank},
-                                                                   outcomes[index] == Outcome::Hit});
+            matches.entries.emplace_back(
+                detection.classIndex,
+                Entry{{detection.score, position, rank}, outcomes[index] == Outcome::TruePositive});
         }
     }
-    return sheet;
+    return matches;
 }
 
 VocAp VocRules::scoreClass(const ClassRanking<Entry>& ranking) {

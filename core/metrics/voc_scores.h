@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/metrics/greedy_matcher.h"
-#include "core/metrics/ledger.h"
+#include "core/metrics/incremental_ap.h"
 
 namespace boxwright {
 
@@ -17,7 +17,7 @@ struct VocScores {
     std::vector<VocAp> classes;
 };
 
-/// For a Ledger. Boxes are continuous here, so no pixel is added to their sides as in VOC's own kit.
+/// For a IncrementalAp. Boxes are continuous here, so no pixel is added to their sides as in VOC's own kit.
 class VocRules {
 public:
     struct Entry {
@@ -28,7 +28,7 @@ public:
     };
     using Result = VocAp;
 
-    Sheet<Entry> judge(const ScoredImage& image, int position);
+    ImageMatches<Entry> match(const ScoredImage& image, int position);
     static Result scoreClass(const ClassRanking<Entry>& ranking);
     static VocScores summarise(std::span<const Result> classes);
 

@@ -13,11 +13,11 @@ namespace {
 constexpr const char* usage =
     "Usage: boxwright-pretrain nano|small SCENES FOLDER [auto|cpu|cuda[:N]] [SEED] [STARTING_WEIGHTS]";
 
-std::int64_t wholeNumber(std::string_view text, std::int64_t least) {
+std::int64_t wholeNumber(std::string_view text, std::int64_t min) {
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    if (error != std::errc() || end != text.end() || number < least) {
-        throw std::runtime_error(std::string(text) + " is not a whole number from " + std::to_string(least) +
+    if (error != std::errc() || end != text.end() || number < min) {
+        throw std::runtime_error(std::string(text) + " is not a whole number from " + std::to_string(min) +
                                  " on");
     }
     return number;

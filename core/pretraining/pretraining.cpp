@@ -71,8 +71,8 @@ ModelPlan planFor(const PretrainingOptions& options) {
     plan.recipe = {.batch = options.batch, .weightDecay = 0.05, .warmUpSteps = 100};
     // The default rates suit 128 scenes a step. The gradient of fewer is noisier.
     const double rateScale = std::sqrt(options.batch / 128.0);
-    plan.recipe.rate *= rateScale;
-    plan.recipe.muonRate *= rateScale;
+    plan.recipe.learningRate *= rateScale;
+    plan.recipe.muonLearningRate *= rateScale;
     return plan;
 }
 

@@ -3,7 +3,7 @@
 namespace boxwright {
 namespace {
 
-Catalogue readWithoutKin(const Project& project, int mostImages) {
+Catalogue readWithoutGroups(const Project& project, int mostImages) {
     Catalogue catalogue;
     // One fixed revision keeps the reads consistent while another process edits.
     catalogue.revision = project.revision();
@@ -34,15 +34,15 @@ Catalogue readWithoutKin(const Project& project, int mostImages) {
 } // namespace
 
 Catalogue Catalogue::read(const Project& project) {
-    Catalogue catalogue = readWithoutKin(project, Project::allImages);
-    catalogue.kin = findKin(project, catalogue.images);
+    Catalogue catalogue = readWithoutGroups(project, Project::allImages);
+    catalogue.relations = findGroups(project, catalogue.images);
     return catalogue;
 }
 
 Catalogue Catalogue::readFirst(const Project& project, int images) {
-    Catalogue catalogue = readWithoutKin(project, images);
+    Catalogue catalogue = readWithoutGroups(project, images);
     for (int position = 0; position < catalogue.count(); ++position) {
-        catalogue.kin.push_back({FileStatus::Unread, position, position, position});
+        catalogue.relations.push_back({FileStatus::Unread, position, position, position});
     }
     return catalogue;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/kinship.h"
+#include "core/project/image_groups.h"
 
 #include <QList>
 
@@ -24,7 +24,7 @@ struct Catalogue {
     std::vector<ImageRecord> images;
     /// Both parallel to the images.
     std::vector<QList<BriefLabel>> labels;
-    std::vector<Kin> kin;
+    std::vector<ImageGroups> relations;
 
     static Catalogue read(const Project& project);
     /// Only the first images, as if they were unrelated. The time does not depend on the project's size.

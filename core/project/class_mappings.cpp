@@ -4,7 +4,7 @@ namespace boxwright {
 
 ClassRenames readClassMapping(const Project& project, const QString& source) {
     const std::vector<ClassRecord> classes = project.classes();
-    const Heirs heirs = project.heirs();
+    const ClassMerges classMerges = project.classMerges();
     ClassRenames mapping;
     // Later rows override earlier ones, so the nearest path comes last.
     Query rows(project.database(),
@@ -19,7 +19,7 @@ ClassRenames readClassMapping(const Project& project, const QString& source) {
         }
         if (!id) {
             mapping.insert(name, {});
-        } else if (const auto record = std::ranges::find(classes, heirs.of(id), &ClassRecord::id);
+        } else if (const auto record = std::ranges::find(classes, classMerges.of(id), &ClassRecord::id);
                    record != classes.end()) {
             mapping.insert(name, record->name);
         }

@@ -37,7 +37,7 @@ std::map<Revision, Step> stepsOf(const Project& project, ImageId image) {
 /// The class that stands today for one of an earlier revision.
 ClassId presentClass(Changeset& changes, ClassId id, Revision then) {
     const Project& project = changes.project();
-    const ClassId heir = project.heirs().of(id);
+    const ClassId heir = project.classMerges().of(id);
     const std::vector<ClassRecord> today = project.classes();
     if (std::ranges::contains(today, heir, &ClassRecord::id)) {
         return heir;

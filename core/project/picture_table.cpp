@@ -57,23 +57,23 @@ std::vector<PictureMatch> readMatches(const Project& project) {
     return matches;
 }
 
-Looks readLooks(const Project& project) {
-    Looks looks;
+PerceptualHashes readPerceptualHashes(const Project& project) {
+    PerceptualHashes perceptualHashes;
     for (const auto& [image, colours] :
          Query(project.database(),
                "SELECT image, colours FROM file JOIN picture USING (hash) WHERE length(colours) > 0")
              .run()
              .pairs<ImageId, QByteArray>()) {
-        looks.emplace(image, fromBlob<Look>(colours));
+        perceptualHashes.emplace(image, fromBlob<PerceptualHash>(colours));
     }
-    return looks;
+    return perceptualHashes;
 }
 
-PictureId addPicture(const Project& project, const ContentHash& hash, const std::optional<Look>& look,
-                     const QByteArray& signature) {
+PictureId addPicture(const Project& project, const ContentHash& hash,
+                     const std::optional<PerceptualHash>& perceptualHash, const QByteArray& signature) {
     return Query(project.database(), "INSERT INTO picture VALUES (NULL, ?, ?, ?, 0) "
                                      "ON CONFLICT (hash) DO UPDATE SET compared = compared RETURNING id")
-        .run(toBlob(hash), look ? toBlob(*look) : QByteArray(), signature)
+        .run(toBlob(hash), perceptualHash ? toBlob(*perceptualHash) : QByteArray(), signature)
         .scalar<PictureId>();
 }
 

@@ -27,7 +27,7 @@ struct PictureMatch {
     Likeness likeness = Likeness::Copy;
 };
 
-using Looks = std::unordered_map<ImageId, Look>;
+using PerceptualHashes = std::unordered_map<ImageId, PerceptualHash>;
 
 std::map<ContentHash, PictureRecord> readPictures(const Project& project);
 /// Those of the pictures after this one, in order.
@@ -35,13 +35,13 @@ void forEachSignature(const Project& project, PictureId after,
                       const std::function<void(PictureId, const ContentHash&, const QByteArray&)>& take);
 std::vector<PictureMatch> readMatches(const Project& project);
 /// An image whose file is broken or has not been surveyed has none.
-Looks readLooks(const Project& project);
+PerceptualHashes readPerceptualHashes(const Project& project);
 
 // Call these inside a Transaction.
 
 /// Keeps the record that this content may have already. A broken file has no look and an empty signature.
-PictureId addPicture(const Project& project, const ContentHash& hash, const std::optional<Look>& look,
-                     const QByteArray& signature);
+PictureId addPicture(const Project& project, const ContentHash& hash,
+                     const std::optional<PerceptualHash>& perceptualHash, const QByteArray& signature);
 /// Marks the picture as compared. A match without a likeness is one that could not be checked.
 void setMatches(const Project& project, PictureId later,
                 const std::map<PictureId, std::optional<Likeness>>& earlier);

@@ -129,12 +129,12 @@ std::vector<ClassRecord> Project::classes(Revision at) const {
     return classes;
 }
 
-Heirs Project::heirs() const {
-    Heirs heirs{Query(*database_, "SELECT id, heir FROM class_merge WHERE removed IS NULL")
-                    .run()
-                    .pairs<ClassId, ClassId>()};
+ClassMerges Project::classMerges() const {
+    ClassMerges classMerges{Query(*database_, "SELECT id, heir FROM class_merge WHERE removed IS NULL")
+                                .run()
+                                .pairs<ClassId, ClassId>()};
     // Beside max(), SQLite takes the other columns from the row that has the maximum.
-    heirs.direct.merge(
+    classMerges.direct.merge(
         Query(*database_,
               "SELECT gone.id, class.id FROM (SELECT id, name, removed, max(added) FROM class GROUP BY id "
               "HAVING count(removed) = count(*)) AS gone JOIN class USING (name) "
@@ -142,7 +142,7 @@ Heirs Project::heirs() const {
               "AND class.id IN (SELECT id FROM class WHERE removed IS NULL) ORDER BY class.added DESC")
             .run()
             .pairs<ClassId, ClassId>());
-    return heirs;
+    return classMerges;
 }
 
 std::map<ClassId, QString> Project::classOrigins() const {

@@ -48,7 +48,7 @@ public:
     [[nodiscard]] Revision revision() const;
     [[nodiscard]] std::vector<ClassRecord> classes(Revision at = {}) const;
     /// A class that is gone, and was not merged, has as its heir the class that has taken its name since.
-    [[nodiscard]] Heirs heirs() const;
+    [[nodiscard]] ClassMerges classMerges() const;
     /// For every class that there has been, when, by whom and as what it was made. Copies of a project share
     /// it.
     [[nodiscard]] std::map<ClassId, QString> classOrigins() const;

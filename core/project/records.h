@@ -30,7 +30,7 @@ struct ClassRecord {
 };
 
 /// Which classes were merged into which.
-struct Heirs {
+struct ClassMerges {
     std::map<ClassId, ClassId> direct;
 
     /// Follows one merge after another. A class that was never merged is its own heir.

@@ -40,7 +40,7 @@ Impressions readImpressions(Query& query) {
         ImageId image;
         Impression seen;
         QByteArray boxes;
-        query.read(image, seen.modelTime, seen.topScore, seen.doubt, seen.loss, seen.revision, boxes,
+        query.read(image, seen.modelTime, seen.topScore, seen.uncertainty, seen.loss, seen.revision, boxes,
                    seen.device, seen.fileStamp);
         if (!boxes.isEmpty()) {
             seen.boxes = unpackDetections(boxes);
@@ -133,26 +133,26 @@ void RunStore::addLoss(const LossPoint& point) {
     QJsonArray components;
     std::ranges::copy(point.components, std::back_inserter(components));
     Query(*database_, "INSERT INTO loss VALUES (?, ?, ?, ?)")
-        .run(point.step, point.epoch, point.rate,
+        .run(point.step, point.epoch, point.learningRate,
              QString::fromUtf8(QJsonDocument(components).toJson(QJsonDocument::Compact)));
 }
 
-void RunStore::addCheckup(const Checkup& checkup, const Predictions& previews,
-                          const Inspections& inspections) {
+void RunStore::addValidation(const ValidationPoint& validation, const Predictions& previews,
+                             const Inspections& inspections) {
     Transaction transaction(*database_);
     Query(*database_, "INSERT OR REPLACE INTO checkup VALUES (?, ?, ?, ?)")
-        .run(checkup.step, checkup.epoch, checkup.map, checkup.map50);
+        .run(validation.step, validation.epoch, validation.map, validation.map50);
     for (const auto& [image, detections] : previews) {
         Query(*database_, "INSERT OR REPLACE INTO preview VALUES (?, ?, ?)")
-            .run(checkup.step, image, pack(detections));
+            .run(validation.step, image, pack(detections));
     }
-    if (const std::int64_t latest = inspectedStep(checkup.step - 1);
+    if (const std::int64_t latest = inspectedStep(validation.step - 1);
         5 * latest < 6 * inspectedStep(latest - 1)) {
         Query(*database_, "DELETE FROM inspection WHERE step = ?").run(latest);
     }
     for (const auto& [image, inspection] : inspections) {
         Query(*database_, "INSERT OR REPLACE INTO inspection VALUES (?, ?, ?)")
-            .run(checkup.step, image, pack(inspection));
+            .run(validation.step, image, pack(inspection));
     }
     transaction.commit();
 }
@@ -171,7 +171,7 @@ std::vector<LossPoint> RunStore::losses(std::int64_t afterStep) const {
     for (query.run(afterStep); query.next();) {
         LossPoint& point = points.emplace_back();
         QByteArray components;
-        query.read(point.step, point.epoch, point.rate, components);
+        query.read(point.step, point.epoch, point.learningRate, components);
         for (const auto& value : QJsonDocument::fromJson(components).array()) {
             point.components.push_back(value.toDouble());
         }
@@ -181,18 +181,18 @@ std::vector<LossPoint> RunStore::losses(std::int64_t afterStep) const {
 
 bool RunStore::has(const LossPoint& point) const {
     return Query(*database_, "SELECT 1 FROM loss WHERE step = ? AND rate = ?")
-        .run(point.step, point.rate)
+        .run(point.step, point.learningRate)
         .scalar<bool>();
 }
 
-std::vector<Checkup> RunStore::checkups(std::int64_t afterStep) const {
+std::vector<ValidationPoint> RunStore::validations(std::int64_t afterStep) const {
     Query query(*database_, "SELECT step, epoch, map, map50 FROM checkup WHERE step > ? ORDER BY step");
-    std::vector<Checkup> checkups;
+    std::vector<ValidationPoint> validations;
     for (query.run(afterStep); query.next();) {
-        Checkup& checkup = checkups.emplace_back();
-        query.read(checkup.step, checkup.epoch, checkup.map, checkup.map50);
+        ValidationPoint& validation = validations.emplace_back();
+        query.read(validation.step, validation.epoch, validation.map, validation.map50);
     }
-    return checkups;
+    return validations;
 }
 
 Predictions RunStore::previews(std::int64_t step) const {
@@ -294,7 +294,7 @@ void RunStore::addImpressions(const Impressions& impressions) {
         Transaction transaction(*database_);
         Query insert(*database_, "INSERT OR REPLACE INTO impression VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
         for (const auto& [image, seen] : impressions) {
-            insert.run(image, seen.modelTime, seen.topScore, seen.doubt, seen.loss, seen.revision,
+            insert.run(image, seen.modelTime, seen.topScore, seen.uncertainty, seen.loss, seen.revision,
                        pack(seen.boxes), seen.device, seen.fileStamp);
         }
         transaction.commit();

@@ -13,7 +13,7 @@ struct LossPoint {
     /// How many steps were over; likewise below.
     std::int64_t step = 0;
     double epoch = 0;
-    double rate = 0;
+    double learningRate = 0;
     std::vector<double> components;
 
     [[nodiscard]] double total() const;
@@ -21,13 +21,13 @@ struct LossPoint {
 };
 
 /// A look at the model during training. It has no scores when there are no validation labels.
-struct Checkup {
+struct ValidationPoint {
     std::int64_t step = 0;
     double epoch = 0;
     std::optional<double> map;
     std::optional<double> map50;
 
-    bool operator==(const Checkup&) const = default;
+    bool operator==(const ValidationPoint&) const = default;
 };
 
 /// Class indices are the model's.
@@ -68,7 +68,7 @@ struct Impression {
     /// 0 when it found nothing.
     double topScore = 0;
     /// Grows with the boxes that it is unsure of.
-    double doubt = 0;
+    double uncertainty = 0;
     /// Of a done image, under its labels as of `revision`.
     std::optional<double> loss;
     Revision revision;
@@ -98,14 +98,15 @@ public:
     void addLoss(const LossPoint& point);
     /// Inspections are large, so but for the latest, each that stays is a fifth further on than the one
     /// before.
-    void addCheckup(const Checkup& checkup, const Predictions& previews, const Inspections& inspections = {});
+    void addValidation(const ValidationPoint& validation, const Predictions& previews,
+                       const Inspections& inspections = {});
     /// Forgets the curves past a step, for a run that goes back to it.
     void truncate(std::int64_t step);
 
     [[nodiscard]] std::vector<LossPoint> losses(std::int64_t afterStep = 0) const;
     /// False once the run has gone back to a checkpoint before the point.
     [[nodiscard]] bool has(const LossPoint& point) const;
-    [[nodiscard]] std::vector<Checkup> checkups(std::int64_t afterStep = 0) const;
+    [[nodiscard]] std::vector<ValidationPoint> validations(std::int64_t afterStep = 0) const;
     /// What the model saw in the pinned images at a checkup.
     [[nodiscard]] Predictions previews(std::int64_t step) const;
 

@@ -47,7 +47,7 @@ double Splits::Tally::surplusInVal(int images) const {
 
 Splits::Splits(const Catalogue& catalogue) : catalogue_(catalogue), groups_(catalogue.images.size()) {
     for (int position = 0, rank = 0; position < catalogue.count(); ++position) {
-        Group& group = groups_[catalogue.kin[position].group];
+        Group& group = groups_[catalogue.relations[position].group];
         if (group.size++ == 0) {
             group.isFifth = rank++ % 5 == 2;
         }
@@ -58,7 +58,7 @@ Splits::Splits(const Catalogue& catalogue) : catalogue_(catalogue), groups_(cata
             images_.add(*split, 1);
         } else {
             ++imagesWithoutSplit_;
-            groups_[catalogue.kin[position].group].hasAcceptedLabels |=
+            groups_[catalogue.relations[position].group].hasAcceptedLabels |=
                 anyAccepted(catalogue.labels[position]);
         }
     }
@@ -66,13 +66,13 @@ Splits::Splits(const Catalogue& catalogue) : catalogue_(catalogue), groups_(cata
 
 std::optional<Split> Splits::of(int position) const {
     const std::optional<Split> own = catalogue_.images[position].split;
-    return own ? own : groups_[catalogue_.kin[position].group].split;
+    return own ? own : groups_[catalogue_.relations[position].group].split;
 }
 
 bool Splits::isWantedForVal(int position) const {
     // So many give a steady enough score to spare the user labelling more without suggestions.
     const int enough = std::clamp(catalogue_.count() / 10, 40, 300);
-    const Group& group = groups_[catalogue_.kin[position].group];
+    const Group& group = groups_[catalogue_.relations[position].group];
     return !of(position) && images_.val < enough && group.isFifth && !group.hasAcceptedLabels;
 }
 
@@ -80,7 +80,7 @@ std::map<ImageId, Split> Splits::place(const std::map<ImageId, QList<BriefLabel>
     std::map<int, Contents> newGroups;
     for (const auto& [id, labels] : finished) {
         if (const int position = catalogue_.positionOf(id).value(); !of(position)) {
-            const int group = catalogue_.kin[position].group;
+            const int group = catalogue_.relations[position].group;
             newGroups[group].add(labels);
             groups_[group].hasAcceptedLabels |= anyAccepted(labels);
         }
@@ -91,7 +91,7 @@ std::map<ImageId, Split> Splits::place(const std::map<ImageId, QList<BriefLabel>
             for (const ClassId id : classesIn(catalogue_.labels[position])) {
                 byClass[id].add(*split, 1);
             }
-        } else if (const auto group = newGroups.find(catalogue_.kin[position].group);
+        } else if (const auto group = newGroups.find(catalogue_.relations[position].group);
                    group != newGroups.end() && !finished.contains(catalogue_.images[position].id)) {
             group->second.add(catalogue_.labels[position]);
         }

@@ -1,7 +1,7 @@
 #include "studio/assist/assistant.h"
 
 #include "core/base/random.h"
-#include "core/jobs/assist/impressions.h"
+#include "core/jobs/assist/pre_labeller.h"
 #include "core/jobs/assist/what_next.h"
 
 namespace boxwright {
@@ -14,9 +14,9 @@ constexpr std::chrono::seconds rankingInterval(5);
 } // namespace
 
 Assistant::Assistant(Document& document, RunWatcher& runs)
-    : document_(document), runs_(runs), observer_(std::make_shared<std::unique_ptr<Observer>>()) {
+    : document_(document), runs_(runs), preLabeller_(std::make_shared<std::unique_ptr<PreLabeller>>()) {
     connect(&runs, &RunWatcher::ticked, this, &Assistant::followRuns);
-    connect(&document, &Document::kinChanged, this, &Assistant::changed);
+    connect(&document, &Document::groupsChanged, this, &Assistant::changed);
     for (const auto signal : {&Document::classesChanged, &Document::reloaded}) {
         connect(&document, signal, this, [this] {
             followed_ = {};
@@ -85,7 +85,7 @@ void Assistant::setLeniency(double leniency) {
 
 void Assistant::setDevice(const QString& device) {
     if (std::exchange(device_, device) != device) {
-        observer_ = std::make_shared<std::unique_ptr<Observer>>();
+        preLabeller_ = std::make_shared<std::unique_ptr<PreLabeller>>();
     }
 }
 
@@ -169,13 +169,13 @@ void Assistant::lookAtNext() {
             continue;
         }
         looking_.start(
-            [folder = document_.folder(), run = model_->run, observer = observer_, device = device_,
+            [folder = document_.folder(), run = model_->run, preLabeller = preLabeller_, device = device_,
              image = *document_.image(id)](const Task::Context& context) {
                 const Project project = Project::open(folder);
-                if (!*observer || !(*observer)->isOf({folder, run})) {
-                    *observer = std::make_unique<Observer>(project, run, device);
+                if (!*preLabeller || !(*preLabeller)->isOf({folder, run})) {
+                    *preLabeller = std::make_unique<PreLabeller>(project, run, device);
                 }
-                return (*observer)->look(project, {image}, context.stop());
+                return (*preLabeller)->predict(project, {image}, context.stop());
             },
             [this, id](const JobResult<Impressions>& result) {
                 if (result.status == JobStatus::Failed) {
@@ -241,8 +241,8 @@ void Assistant::sweep(std::vector<ImageId> images, bool preLabels) {
     sweeping_.start(
         [folder = document_.folder(), run = model_->run, device = device_,
          images = std::move(images)](const Task::Context& context) {
-            return lookAtAll(Project::open(folder), run, images, context.stop(), context.onProgress(),
-                             device);
+            return preLabelAll(Project::open(folder), run, images, context.stop(), context.onProgress(),
+                               device);
         },
         [this, preLabels, swept = followed_](const JobResult<int>& seen) {
             preLabelling_ = false;
@@ -272,8 +272,8 @@ void Assistant::readRankings() {
                 rankings.impressions = RunStore::open({folder, run}).impressions();
             }
             if (use) {
-                for (const ImageId id :
-                     orderByUse(catalogue->images, rankings.impressions, readLooks(Project::open(folder)))) {
+                for (const ImageId id : orderByUse(catalogue->images, rankings.impressions,
+                                                   readPerceptualHashes(Project::open(folder)))) {
                     rankings.byUse.emplace(id, rankings.byUse.size());
                 }
             }

@@ -5,7 +5,7 @@
 
 namespace boxwright {
 
-class Observer;
+class PreLabeller;
 
 /// What the project's current model says about images: its suggestions, and what they can be sorted by. The
 /// model runs in the background, and its impressions are kept with its run.
@@ -90,7 +90,7 @@ private:
     /// Those that this model has failed on, which it does not try again.
     std::set<ImageId> unseeable_;
     /// Used on the inference lane only.
-    std::shared_ptr<std::unique_ptr<Observer>> observer_;
+    std::shared_ptr<std::unique_ptr<PreLabeller>> preLabeller_;
     QDeadlineTimer nextRanking_;
     Task loading_{Lane::Reading};
     Task ranking_{Lane::Reading};

@@ -2,12 +2,12 @@
 
 namespace boxwright::cli {
 
-CLI::Validator within(double least, double greatest) {
-    const QString range = Text::tr("%1 to %2").arg(least).arg(greatest, 0, 'g', 10);
+CLI::Validator within(double min, double max) {
+    const QString range = Text::tr("%1 to %2").arg(min).arg(max, 0, 'g', 10);
     return {[=](const std::string& text) {
                 bool isNumber = false;
                 const double value = QString::fromStdString(text).toDouble(&isNumber);
-                return isNumber && value >= least && value <= greatest
+                return isNumber && value >= min && value <= max
                            ? std::string()
                            : Text::tr("%1 is not a number from %2")
                                  .arg(QString::fromStdString(text), range)

@@ -14,7 +14,7 @@ namespace boxwright::cli {
 using Command = std::function<ExitStatus(Console&)>;
 
 /// Unlike CLI::Range, it also refuses "nan".
-CLI::Validator within(double least, double greatest);
+CLI::Validator within(double min, double max);
 
 CLI::Option* addText(CLI::App& app, const std::string& name, QString& value, const std::string& help);
 void addProject(CLI::App& app, QString& value);

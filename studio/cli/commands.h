@@ -21,7 +21,7 @@ struct ThresholdRequest : EvaluateOptions {
     bool save = false;
 };
 
-ExitStatus sampleCommand(const SampleOptions& options, Console& console);
+ExitStatus sampleCommand(const SampleProjectOptions& options, Console& console);
 ExitStatus importCommand(const QString& projectPath, ImportOptions options, Console& console);
 /// Relinks if `movedTo` names a folder.
 ExitStatus rescanCommand(const QString& projectPath, const QString& movedTo, Console& console);

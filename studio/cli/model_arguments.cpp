@@ -37,7 +37,7 @@ void addModelOptions(CLI::App& app, TrainOptions& options) {
             Text::tr("Start from builtin, resnet18, a hub id, a .safetensors file, a run's number, or none")
                 .toStdString());
     app.add_option("--size", options.size, Text::tr("The input's longer side in pixels").toStdString())
-        ->check(within(leastInputSize, greatestInputSize));
+        ->check(within(minInputSize, maxInputSize));
     app.add_flag(
         "--tiles,!--no-tiles", options.tiles,
         Text::tr("Work at full resolution in tiles of that size, or never (default: when objects are tiny)")
@@ -47,7 +47,7 @@ void addModelOptions(CLI::App& app, TrainOptions& options) {
 
 void addRecipeOptions(CLI::App& app, TrainOptions& options) {
     app.add_option("--batch", options.batch, Text::tr("Images a step").toStdString())->check(within(1, 1024));
-    app.add_option("--rate", options.rate, Text::tr("The peak learning rate").toStdString())
+    app.add_option("--rate", options.learningRate, Text::tr("The peak learning rate").toStdString())
         ->check(within(1e-9, 1e9));
     app.add_option("--seed", options.seed,
                    Text::tr("Decides the first weights, the order and the augmentation").toStdString());
@@ -145,13 +145,13 @@ Command declareExportModel(CLI::App& app) {
         [=](const std::string& text) {
             const QStringList sides = QString::fromStdString(text).toLower().split('x');
             const auto isValid = [](const QString& side) {
-                return side.toInt() >= leastInputSize && side.toInt() <= greatestOnnxSide;
+                return side.toInt() >= minInputSize && side.toInt() <= maxOnnxSide;
             };
             if (sides.size() > 2 || !std::ranges::all_of(sides, isValid)) {
                 throw CLI::ValidationError(
                     "--size", Text::tr("%1 is not a side or WxH, with sides from %2 to %3")
-                                  .arg(QString::fromStdString(text), QString::number(leastInputSize),
-                                       QString::number(greatestOnnxSide))
+                                  .arg(QString::fromStdString(text), QString::number(minInputSize),
+                                       QString::number(maxOnnxSide))
                                   .toStdString());
             }
             if (sides.size() == 1) {

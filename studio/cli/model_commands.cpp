@@ -7,13 +7,13 @@ namespace boxwright::cli {
 namespace {
 
 /// Empty for what could not be read.
-QString textOf(const Sighting& sighting, const ModelSpec& model) {
-    const Prediction& prediction = sighting.prediction;
+QString textOf(const FrameResult& frameResult, const ModelSpec& model) {
+    const Prediction& prediction = frameResult.prediction;
     if (!prediction) {
         return {};
     }
     QString text = Text::tr("%1: %Ln object(s)", nullptr, static_cast<int>(prediction->size()))
-                       .arg(titleOf(sighting, sighting.file)) +
+                       .arg(titleOf(frameResult, frameResult.file)) +
                    '\n';
     for (const auto& [box, classIndex, score] : *prediction) {
         text += "  " + captionOf(QString::fromStdString(model.classNames[classIndex]), score) + ' ' +
@@ -31,12 +31,12 @@ ExitStatus detectCommand(const DetectOptions& options, const SaveDetectionsOptio
         writer.emplace(saving);
     }
     int printed = 0;
-    const auto take = [&](const DetectReport& soFar, const Sighting& sighting, Image* frame) {
+    const auto take = [&](const DetectReport& soFar, const FrameResult& frameResult, Image* frame) {
         if (writer) {
-            writer->add(soFar, sighting, frame);
+            writer->add(soFar, frameResult, frame);
         }
-        console.print(console.wantsJson() ? toJsonItem(sighting, soFar.model, printed == 0)
-                                          : textOf(sighting, soFar.model).toUtf8());
+        console.print(console.wantsJson() ? toJsonItem(frameResult, soFar.model, printed == 0)
+                                          : textOf(frameResult, soFar.model).toUtf8());
         ++printed;
     };
     const auto closeList = [&] {

@@ -13,7 +13,7 @@ std::vector<std::string> toStd(const QStringList& texts) {
 } // namespace
 
 Command declareSample(CLI::App& app) {
-    const auto options = std::make_shared<SampleOptions>();
+    const auto options = std::make_shared<SampleProjectOptions>();
     addProject(app, options->project);
     app.add_option("--images", options->images, Text::tr("How many scenes").toStdString())
         ->capture_default_str()

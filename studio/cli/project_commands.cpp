@@ -87,7 +87,7 @@ QJsonArray listRuns(const Project& project, QStringList& lines) {
 
 } // namespace
 
-ExitStatus sampleCommand(const SampleOptions& options, Console& console) {
+ExitStatus sampleCommand(const SampleProjectOptions& options, Console& console) {
     return printImport(makeSampleProject(options, console.stopToken(), console.onProgress()), console);
 }
 

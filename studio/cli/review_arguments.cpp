@@ -19,7 +19,7 @@ void addSplitToScore(CLI::App& app, Split& split) {
 }
 
 /// Returns the option for the run.
-CLI::Option* addSubject(CLI::App& app, EvaluateOptions& options) {
+CLI::Option* addEvalSet(CLI::App& app, EvaluateOptions& options) {
     addProject(app, options.project);
     CLI::Option* run =
         addRun(app, "--run", options.run, Text::tr("Default: the current model").toStdString());
@@ -27,7 +27,7 @@ CLI::Option* addSubject(CLI::App& app, EvaluateOptions& options) {
     app.add_option("--match-iou", options.iou,
                    Text::tr("The IoU that a hit needs, in the counts").toStdString())
         ->capture_default_str()
-        ->check(within(BreakdownMaker::leastIou, 1));
+        ->check(within(BreakdownMaker::minIou, 1));
     addScoring(app, options);
     return run;
 }
@@ -43,7 +43,7 @@ void addConfidence(CLI::App& app, EvaluateOptions& options) {
 
 Command declareEval(CLI::App& app) {
     const auto options = std::make_shared<EvaluateOptions>();
-    CLI::Option* run = addSubject(app, *options);
+    CLI::Option* run = addEvalSet(app, *options);
     addConfidence(app, *options);
     addText(app, "--predictions", options->predictionsFile,
             Text::tr("Score a COCO results file instead").toStdString())
@@ -80,11 +80,10 @@ Command declareCompare(CLI::App& app) {
 
 Command declareThreshold(CLI::App& app) {
     const auto request = std::make_shared<ThresholdRequest>();
-    addSubject(app, *request);
+    addEvalSet(app, *request);
     const auto addGoal = [&](const char* name, Goal::Kind kind, const std::string& help) {
-        return app
-            .add_option_function<double>(
-                name, [=](double least) { request->goal = {kind, least}; }, help)
+        return app.add_option_function<double>(
+                      name, [=](double min) { request->goal = {kind, min}; }, help)
             ->check(within(0, 1));
     };
     CLI::Option* precision =
@@ -100,7 +99,7 @@ Command declareThreshold(CLI::App& app) {
 
 Command declareReport(CLI::App& app) {
     const auto options = std::make_shared<ReportOptions>();
-    addSubject(app, *options);
+    addEvalSet(app, *options);
     addText(app, "FILE", options->file, Text::tr("An .html file").toStdString())->required();
     addConfidence(app, *options);
     return [=](Console& console) { return reportCommand(*options, console); };

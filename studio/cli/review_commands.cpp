@@ -11,13 +11,13 @@ namespace boxwright::cli {
 namespace {
 
 QJsonObject jsonOf(const SuspectedMistake& suspect) {
-    const LabelledBox& subject = suspect.label ? *suspect.label : suspect.prediction.value();
+    const LabelledBox& evalSet = suspect.label ? *suspect.label : suspect.prediction.value();
     const std::optional<LabelledBox>& advice = suspect.prediction;
     return {{"image", suspect.image},
             {"split", QString::fromUtf8(splitName(suspect.split))},
             {"kind", QString::fromUtf8(mistakeName(suspect.mistake))},
-            {"class", subject.className},
-            {"bbox", toJson(subject.box)},
+            {"class", evalSet.className},
+            {"bbox", toJson(evalSet.box)},
             {"score", suspect.score},
             {"suggested_class", advice ? QJsonValue(advice->className) : QJsonValue()},
             {"suggested_bbox", advice ? QJsonValue(toJson(advice->box)) : QJsonValue()}};
@@ -37,12 +37,12 @@ QString lineOf(const SuspectedMistake& suspect) {
         .arg(scoreText(suspect.score), explain(suspect.mistake).title, suspect.image, boxes.join(" → "));
 }
 
-QJsonArray jsonOf(const std::vector<Spot>& labels, const Comparison& comparison) {
+QJsonArray jsonOf(const std::vector<BoxRef>& labels, const Comparison& comparison) {
     const Dataset& dataset = comparison.set.dataset;
     QJsonArray list;
-    for (const Spot& spot : labels) {
-        const Object& object = dataset.images[spot.image].objects[spot.object];
-        list.append(QJsonObject{{"image", dataset.images[spot.image].path},
+    for (const BoxRef& ref : labels) {
+        const Object& object = dataset.images[ref.image].objects[ref.object];
+        list.append(QJsonObject{{"image", dataset.images[ref.image].path},
                                 {"class", dataset.classes[object.classIndex].name},
                                 {"bbox", toJson(object.box)}});
     }

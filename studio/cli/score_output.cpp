@@ -22,9 +22,9 @@ QJsonObject mapsJson(const CocoScores& scores) {
 
 QJsonObject countsJson(const MatchCounts& counts, double confidence) {
     return {{"confidence", confidence},
-            {"hits", counts.hits},
-            {"false_alarms", counts.falseAlarms},
-            {"misses", counts.misses},
+            {"hits", counts.truePositives},
+            {"false_alarms", counts.falsePositives},
+            {"misses", counts.falseNegatives},
             {"precision", toJson(counts.precisionIfAny())},
             {"recall", toJson(counts.recallIfAny())},
             {"f1", counts.f1()}};

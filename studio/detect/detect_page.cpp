@@ -157,23 +157,23 @@ void DetectPage::loadCurrent() {
     if (row < 0 || row == shown_ || loading_.isRunning()) {
         return;
     }
-    const Sighting sighting = session_.results().at(row);
+    const FrameResult frameResult = session_.results().at(row);
     loading_.start(
-        [sighting, pictures = pictures_,
+        [frameResult, pictures = pictures_,
          levels = session_.report().model.levels](const Task::Context& context) {
-            if (!sighting.prediction) {
-                throw Failure(describe(sighting.prediction.error()));
+            if (!frameResult.prediction) {
+                throw Failure(describe(frameResult.prediction.error()));
             }
             Picture picture =
-                pictureFrom(pictures->read(sighting, Document::pictureSide, levels, context.stop()));
+                pictureFrom(pictures->read(frameResult, Document::pictureSide, levels, context.stop()));
             throwIfStopped(context.stop());
             return picture;
         },
-        [this, row, sighting](const JobResult<Picture>& loaded) {
-            if (row < session_.rowCount() && session_.results().at(row).file == sighting.file &&
+        [this, row, frameResult](const JobResult<Picture>& loaded) {
+            if (row < session_.rowCount() && session_.results().at(row).file == frameResult.file &&
                 loaded.status != JobStatus::Cancelled) {
                 shown_ = row;
-                loaded.value ? canvas_->setImage(*loaded.value, sighting.size)
+                loaded.value ? canvas_->setImage(*loaded.value, frameResult.size)
                              : canvas_->setMessage(loaded.error);
                 showBoxes();
             }

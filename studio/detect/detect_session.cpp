@@ -21,7 +21,7 @@ void DetectSession::start(const QString& model, const QStringList& inputs) {
     endResetModel();
 
     const DetectOptions options{
-        .model = model, .inputs = inputs, .confidence = std::min(leastConfidence, own_.least())};
+        .model = model, .inputs = inputs, .confidence = std::min(minConfidence, own_.min())};
     searching_.start(
         [this, options](const Task::Context& context) {
             ResultList news;
@@ -31,8 +31,8 @@ void DetectSession::start(const QString& model, const QStringList& inputs) {
             QDeadlineTimer quiet(0);
             DetectReport report =
                 detect(options, context.stop(), context.onProgress(),
-                       {[&](const DetectReport& soFar, const Sighting& sighting, Image* /*frame*/) {
-                           news.append(sighting);
+                       {[&](const DetectReport& soFar, const FrameResult& frameResult, Image* /*frame*/) {
+                           news.append(frameResult);
                            if (quiet.hasExpired()) {
                                quiet.setRemainingTime(400);
                                send(soFar);
@@ -115,18 +115,18 @@ QVariant DetectSession::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const Sighting sighting = results_.at(index.row(), confidences_);
+    const FrameResult frameResult = results_.at(index.row(), confidences_);
     const bool isName = index.column() == 0;
     switch (role) {
     case Qt::DisplayRole:
         if (isName) {
-            return titleOf(sighting, QFileInfo(sighting.file).fileName());
+            return titleOf(frameResult, QFileInfo(frameResult.file).fileName());
         }
-        return sighting.prediction ? QLocale().toString(sighting.prediction->size()) : QString("–");
+        return frameResult.prediction ? QLocale().toString(frameResult.prediction->size()) : QString("–");
     case Qt::DecorationRole:
-        return isName && !sighting.prediction ? themedIcon("warning") : QVariant();
+        return isName && !frameResult.prediction ? themedIcon("warning") : QVariant();
     case Qt::ToolTipRole:
-        return plainToolTip(QDir::toNativeSeparators(sighting.file));
+        return plainToolTip(QDir::toNativeSeparators(frameResult.file));
     case Qt::TextAlignmentRole:
         return QVariant::fromValue((isName ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     default:

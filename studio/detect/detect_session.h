@@ -13,7 +13,7 @@ class DetectSession : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    static constexpr double leastConfidence = 0.01;
+    static constexpr double minConfidence = 0.01;
 
     explicit DetectSession(Document& document) : document_(document) {}
 

@@ -11,7 +11,7 @@ namespace boxwright {
 ResultsPanel::ResultsPanel(DetectSession& session, QString folderStem)
     : session_(session),
       folderStem_(std::move(folderStem)),
-      confidence_(new FractionSlider(tr("Confidence"), DetectSession::leastConfidence, 0.99,
+      confidence_(new FractionSlider(tr("Confidence"), DetectSession::minConfidence, 0.99,
                                      NmsOptions().confidence.overall)),
       useOwn_(new QPushButton(tr("Use the model's own"))),
       counts_(plainTable(tr("Objects"), 3, {tr("Class"), tr("Here"), tr("In all")})),

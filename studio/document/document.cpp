@@ -53,7 +53,7 @@ Document::Document(const QString& path, QObject* parent)
         readOnlyReason_ = locked.error;
     }
     connect(&bulkTask_, &Task::runningChanged, this, &Document::changed);
-    connect(&files_, &FileWatch::kinFound, this, &Document::takeKin);
+    connect(&files_, &FileWatch::groupsFound, this, &Document::takeGroups);
     connect(&files_, &FileWatch::failed, this, &Document::reportError);
     load();
 }
@@ -85,13 +85,13 @@ void Document::take(Contents contents) {
         files_.start(images());
     }
     levels_.refresh();
-    dropStalePictures(catalogue().kin);
+    dropStalePictures(catalogue().relations);
     Q_EMIT reloaded();
     Q_EMIT changed();
 }
 
-void Document::dropStalePictures(const std::vector<Kin>& kin) {
-    if (std::ranges::contains(kin, FileStatus::Changed, &Kin::file)) {
+void Document::dropStalePictures(const std::vector<ImageGroups>& relations) {
+    if (std::ranges::contains(relations, FileStatus::Changed, &ImageGroups::file)) {
         pictures_.clear();
         thumbnails_.clear();
     }
@@ -99,10 +99,10 @@ void Document::dropStalePictures(const std::vector<Kin>& kin) {
     thumbnails_.forgetErrors();
 }
 
-void Document::takeKin(const std::vector<Kin>& kin) {
-    dropStalePictures(kin);
-    catalogueToChange().kin = kin;
-    Q_EMIT kinChanged();
+void Document::takeGroups(const std::vector<ImageGroups>& relations) {
+    dropStalePictures(relations);
+    catalogueToChange().relations = relations;
+    Q_EMIT groupsChanged();
 }
 
 Catalogue& Document::catalogueToChange() {

@@ -131,7 +131,7 @@ Q_SIGNALS:
     void imageChanged(boxwright::ImageId id);
     void classesChanged();
     /// Files were found missing, changed or related.
-    void kinChanged();
+    void groupsChanged();
     /// After any edit, and when `canEdit` may have changed.
     void changed();
     /// Undo or redo changed this image, so it should come into view.
@@ -160,8 +160,8 @@ private:
     void take(Contents contents);
     /// For when the catalogue cannot be read, without which edits would go wrong.
     void stopEditing(const QString& reason);
-    void dropStalePictures(const std::vector<Kin>& kin);
-    void takeKin(const std::vector<Kin>& kin);
+    void dropStalePictures(const std::vector<ImageGroups>& relations);
+    void takeGroups(const std::vector<ImageGroups>& relations);
     /// A copy, if a snapshot is out.
     Catalogue& catalogueToChange();
     void reportError(const QString& text);

@@ -45,10 +45,10 @@ void FileWatch::regroup() {
     }
     nextRegrouping_.setRemainingTime(regroupingInterval);
     regrouping_.start([folder = folder_, images = images_](
-                          const Task::Context&) { return findKin(Project::open(folder), *images); },
-                      [this, images = images_](const JobResult<std::vector<Kin>>& kin) {
-                          if (kin.value && images == images_) {
-                              Q_EMIT kinFound(*kin.value);
+                          const Task::Context&) { return findGroups(Project::open(folder), *images); },
+                      [this, images = images_](const JobResult<std::vector<ImageGroups>>& relations) {
+                          if (relations.value && images == images_) {
+                              Q_EMIT groupsFound(*relations.value);
                           }
                       });
 }

@@ -25,7 +25,7 @@ public:
 
 Q_SIGNALS:
     /// Parallel to the images.
-    void kinFound(const std::vector<boxwright::Kin>& kin);
+    void groupsFound(const std::vector<boxwright::ImageGroups>& relations);
     void failed(const QString& error);
 
 private:

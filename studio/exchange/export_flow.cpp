@@ -58,8 +58,8 @@ void ExportFlow::exportModel(RunId run) {
         options.size = QInputDialog::getInt(&window_, tr("Export the model of run %1").arg(options.run.value),
                                             tr("Other runtimes give it whole images, which must not be "
                                                "shrunk.\nTheir longer side, in pixels:"),
-                                            std::max(full->width, full->height), leastInputSize,
-                                            greatestOnnxSide, inputStep, &answered);
+                                            std::max(full->width, full->height), minInputSize, maxOnnxSide,
+                                            inputStep, &answered);
         if (!answered) {
             return;
         }

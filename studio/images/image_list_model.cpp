@@ -109,11 +109,11 @@ QVariant ImageListModel::thumbnailOf(const ImageRecord& image) const {
             facts.prepend(tr("Score %1").arg(decimals(seen->topScore, 2)));
         }
     }
-    const Kin& kin = document_.catalogue().kin[position];
-    if (filter_.shortlist && kin.partner) {
-        facts << tr("Like %1").arg(document_.images()[*kin.partner].name());
+    const ImageGroups& relations = document_.catalogue().relations[position];
+    if (filter_.shortlist && relations.partner) {
+        facts << tr("Like %1").arg(document_.images()[*relations.partner].name());
     }
-    if (kin.file == FileStatus::Changed) {
+    if (relations.file == FileStatus::Changed) {
         facts.prepend(tr("File changed"));
     }
     return QVariant::fromValue(

@@ -1,6 +1,6 @@
 #include "studio/images/object_list_model.h"
 
-#include "core/jobs/review/spots.h"
+#include "core/jobs/review/box_refs.h"
 #include "widgets/grid/thumbnail_grid.h"
 #include "widgets/theme/controls.h"
 

@@ -13,7 +13,7 @@ namespace {
 constexpr std::array<std::optional<Split>, 4> places{Split::Train, Split::Val, Split::Test, std::nullopt};
 
 /// For judging boxes before there is a model.
-constexpr Size usualInput{640, 640};
+constexpr Size defaultInput{640, 640};
 
 } // namespace
 
@@ -47,7 +47,7 @@ SummaryPanel::SummaryPanel(Document& document, ImageListModel& images, const Run
     });
     connect(&images, &ImageListModel::choiceChanged, this, &SummaryPanel::showAdvice);
     connect(&document, &Document::changed, this, &SummaryPanel::refresh);
-    connect(&document, &Document::kinChanged, this, &SummaryPanel::refresh);
+    connect(&document, &Document::groupsChanged, this, &SummaryPanel::refresh);
 }
 
 void SummaryPanel::showEvent(QShowEvent* /*event*/) {
@@ -78,7 +78,7 @@ void SummaryPanel::refresh() {
                 const ModelSpec spec = Detector::readSpec(toPath(model));
                 return spec.fullInput.value_or(spec.input);
             });
-            return findWarnings(*catalogue, input.value.value_or(usualInput));
+            return findWarnings(*catalogue, input.value.value_or(defaultInput));
         },
         [this](JobResult<std::vector<DataWarning>> found) {
             warnings_ = std::move(found.value).value_or(std::vector<DataWarning>());

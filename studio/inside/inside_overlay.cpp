@@ -38,7 +38,7 @@ void addLabels(const Insides& insides, std::vector<OverlayBox>& boxes) {
         if (object.isIgnoreRegion()) {
             box.line = Qt::DotLine;
         } else if (std::ranges::binary_search(lost, index)) {
-            box.colour = verdictColour(Verdict::FalseAlarm);
+            box.colour = matchColour(MatchKind::FalsePositive);
             box.opacity = 1;
             box.text = Inside::tr("Lost: %1").arg(insides.classes.at(object.classIndex).name);
         }

@@ -43,7 +43,7 @@ LabelPage::LabelPage(Document& document, ImageListModel& images, Assistant& assi
     connect(history_, &HistoryPanel::previewChanged, this, &LabelPage::showBoxes);
     connect(&document, &Document::changed, this, &LabelPage::showState);
     connect(&document, &Document::imageChanged, this, &LabelPage::withdrawQuestion);
-    connect(&document, &Document::kinChanged, this, &LabelPage::showImage);
+    connect(&document, &Document::groupsChanged, this, &LabelPage::showImage);
     connect(&document.pictures(), &ImageCache::loaded, this, [this](ImageId id) {
         if (editor_.image() != nullptr && editor_.image()->id == id) {
             showImage();
@@ -259,7 +259,7 @@ void LabelPage::showState() {
     QStringList facts{tr("%L1 of %L2").arg(row() + 1).arg(images_.rowCount()), describe(image->state),
                       describe(document_.splits().of(position)),
                       QString("%1×%2").arg(image->size.width).arg(image->size.height)};
-    if (document_.catalogue().kin[position].file == FileStatus::Changed) {
+    if (document_.catalogue().relations[position].file == FileStatus::Changed) {
         facts.prepend(tr("The file has changed: check its boxes"));
     }
     bar_->setTitle(image->name().toString(),

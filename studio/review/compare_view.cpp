@@ -17,7 +17,7 @@ namespace boxwright {
 namespace {
 
 /// The label with the prediction that finds it or, failing that, the surest that lies on it.
-Spot withPrediction(const Spot& label, const Breakdown& breakdown) {
+BoxRef withPrediction(const BoxRef& label, const Breakdown& breakdown) {
     for (const Finding& finding : breakdown.findingsIn(label.image)) {
         if (finding.object == label.object) {
             return finding;
@@ -140,20 +140,20 @@ void CompareView::showComparison(const QString& message) {
     }
     table_->setRows({{contenderRow(comparison_->first)}, {contenderRow(comparison_->second)}});
     const Dataset& dataset = comparison_->set.dataset;
-    const auto list = [&](const std::vector<Spot>& spots, const QString& change, Verdict verdict) {
+    const auto list = [&](const std::vector<BoxRef>& refs, const QString& change, MatchKind verdict) {
         constexpr int most = 1000;
-        const QIcon icon = swatchIcon(verdictColour(verdict));
-        for (const Spot& spot : spots | std::views::take(most)) {
-            const DatasetImage& image = dataset.images[spot.image];
+        const QIcon icon = swatchIcon(matchColour(verdict));
+        for (const BoxRef& ref : refs | std::views::take(most)) {
+            const DatasetImage& image = dataset.images[ref.image];
             addRow(*list_,
                    {QFileInfo(image.path).fileName(),
-                    dataset.classes[image.objects[spot.object].classIndex].name, change},
+                    dataset.classes[image.objects[ref.object].classIndex].name, change},
                    icon);
-            objects_.push_back(spot);
+            objects_.push_back(ref);
         }
     };
-    list(comparison_->changed.broken, tr("Broken"), Verdict::FalseAlarm);
-    list(comparison_->changed.fixed, tr("Fixed"), Verdict::Hit);
+    list(comparison_->changed.broken, tr("Broken"), MatchKind::FalsePositive);
+    list(comparison_->changed.fixed, tr("Fixed"), MatchKind::TruePositive);
     list_->setCurrentItem(list_->topLevelItem(0));
     showObject(true);
 }
@@ -163,7 +163,7 @@ void CompareView::showObject(bool zoom) {
         return;
     }
     const int row = list_->currentIndex().row();
-    const Spot label = row >= 0 && row < std::ssize(objects_) ? objects_[row] : Spot();
+    const BoxRef label = row >= 0 && row < std::ssize(objects_) ? objects_[row] : BoxRef();
     const ImageRecord* record = document_.image(comparison_->set.imageIds[label.image]);
     if (record == nullptr) {
         return;

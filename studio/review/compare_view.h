@@ -49,7 +49,7 @@ private:
     Source source_;
     std::optional<Comparison> comparison_;
     /// In the order of the list.
-    std::vector<Spot> objects_;
+    std::vector<BoxRef> objects_;
     Task task_{Lane::Inference};
     QComboBox* other_ = new QComboBox;
     QLabel* verdict_;

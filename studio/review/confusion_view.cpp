@@ -63,9 +63,9 @@ public:
         case Qt::ToolTipRole:
             return plainToolTip(Selection::confusion(session_.set(), label, predicted).title);
         case Qt::BackgroundRole:
-            return QBrush(withAlpha(verdictColour(label == predicted        ? Verdict::Hit
-                                                  : predicted == background ? Verdict::Miss
-                                                                            : Verdict::FalseAlarm),
+            return QBrush(withAlpha(matchColour(label == predicted        ? MatchKind::TruePositive
+                                                : predicted == background ? MatchKind::FalseNegative
+                                                                          : MatchKind::FalsePositive),
                                     0.1 + 0.55 * breakdown.confusionShare(label, predicted)));
         default:
             return {};

@@ -116,7 +116,7 @@ void ItemView::refresh() {
     if (!isVisible()) {
         return;
     }
-    const Spot shown = wholeImage_->isChecked() ? Spot{.image = item_->image} : Spot(*item_);
+    const BoxRef shown = wholeImage_->isChecked() ? BoxRef{.image = item_->image} : BoxRef(*item_);
     MatchOverlay overlay = overlayOf(session_.assessment(), shown, session_.set().dataset.classes);
     showPicture(*canvas_, document_, *record);
     canvas_->setBoxes(std::move(overlay.boxes));
@@ -126,9 +126,9 @@ void ItemView::refresh() {
         canvas_->zoomTo(region);
     }
     bar_->setTitle(QFileInfo(record->path).fileName(),
-                   QStringList{tr("%Ln hit(s)", nullptr, overlay.counts.hits),
-                               tr("%Ln false alarm(s)", nullptr, overlay.counts.falseAlarms),
-                               tr("%Ln miss(es)", nullptr, overlay.counts.misses)}
+                   QStringList{tr("%Ln hit(s)", nullptr, overlay.counts.truePositives),
+                               tr("%Ln false alarm(s)", nullptr, overlay.counts.falsePositives),
+                               tr("%Ln miss(es)", nullptr, overlay.counts.falseNegatives)}
                        .join(" · "));
     const Explained explained = item_->explanation();
     explanation_->setText(wholeImage_->isChecked() ? tr("Click a box to judge it.")
@@ -148,7 +148,7 @@ void ItemView::pick(std::int64_t key) {
         return;
     }
     canvas_->select(0);
-    const Spot clicked = spotOfKey(item_->image, key);
+    const BoxRef clicked = refOfKey(item_->image, key);
     for (const Finding& finding : session_.assessment().breakdown().findingsIn(clicked.image)) {
         if (clicked.detection >= 0 ? finding.detection == clicked.detection
                                    : finding.object == clicked.object && finding.labelClass != background) {

@@ -21,7 +21,7 @@ public:
 Q_SIGNALS:
     void aboutToRule();
     /// The user clicked another box, which is about to show.
-    void picked(const boxwright::Spot& spot);
+    void picked(const boxwright::BoxRef& ref);
     void fixRequested(boxwright::ImageId id);
 
 protected:

@@ -38,7 +38,7 @@ public:
                 .line = Qt::DashLine};
     }
 
-    [[nodiscard]] OverlayArea overlap(const Spot& pair, const QColor& colour) const {
+    [[nodiscard]] OverlayArea overlap(const BoxRef& pair, const QColor& colour) const {
         const Box& a = image_.objects[pair.object].box;
         const Box& b = image_.detections[pair.detection].box;
         return {intersection(a, b), colour, "IoU " + decimals(iou(a, b), 2)};
@@ -58,23 +58,23 @@ MatchOverlay wholeImage(std::span<const Finding> findings, const ScoredImage& im
         }
     }
     // Hits come first among the findings, so errors are drawn on top.
-    const QColor hit = verdictColour(Verdict::Hit);
+    const QColor hit = matchColour(MatchKind::TruePositive);
     for (const Finding& finding : findings) {
         if (!finding.error) {
-            ++overlay.counts.hits;
+            ++overlay.counts.truePositives;
             overlay.boxes.push_back(make.label(finding.object, hit, {}));
             overlay.boxes.push_back(make.prediction(finding.detection, hit, "%1"));
             overlay.areas.push_back(make.overlap(finding, hit));
         }
-        if (finding.isFalseAlarm()) {
-            ++overlay.counts.falseAlarms;
-            overlay.boxes.push_back(make.prediction(finding.detection, verdictColour(Verdict::FalseAlarm),
+        if (finding.isFalsePositive()) {
+            ++overlay.counts.falsePositives;
+            overlay.boxes.push_back(make.prediction(finding.detection, matchColour(MatchKind::FalsePositive),
                                                     Review::tr("False: %1")));
         }
         if (finding.isMiss()) {
-            ++overlay.counts.misses;
+            ++overlay.counts.falseNegatives;
             overlay.boxes.push_back(
-                make.label(finding.object, verdictColour(Verdict::Miss), Review::tr("Missed: %1")));
+                make.label(finding.object, matchColour(MatchKind::FalseNegative), Review::tr("Missed: %1")));
         }
     }
     return overlay;
@@ -82,18 +82,19 @@ MatchOverlay wholeImage(std::span<const Finding> findings, const ScoredImage& im
 
 } // namespace
 
-std::vector<OverlayBox> boxesOf(const Spot& spot, const ScoredImage& image,
+std::vector<OverlayBox> boxesOf(const BoxRef& ref, const ScoredImage& image,
                                 const std::vector<DatasetClass>& classes, bool isHit) {
     const OverlayMaker make(image, classes);
     std::vector<OverlayBox> boxes;
-    if (spot.object >= 0) {
-        boxes.push_back(make.label(spot.object, verdictColour(isHit ? Verdict::Hit : Verdict::Miss),
+    if (ref.object >= 0) {
+        boxes.push_back(make.label(ref.object,
+                                   matchColour(isHit ? MatchKind::TruePositive : MatchKind::FalseNegative),
                                    Review::tr("Label: %1")));
     }
-    if (spot.detection >= 0) {
-        boxes.push_back(make.prediction(spot.detection,
-                                        verdictColour(isHit ? Verdict::Hit : Verdict::FalseAlarm),
-                                        Review::tr("Model: %1")));
+    if (ref.detection >= 0) {
+        boxes.push_back(make.prediction(
+            ref.detection, matchColour(isHit ? MatchKind::TruePositive : MatchKind::FalsePositive),
+            Review::tr("Model: %1")));
     }
     for (OverlayBox& box : boxes) {
         box.stressed = true;
@@ -101,19 +102,19 @@ std::vector<OverlayBox> boxesOf(const Spot& spot, const ScoredImage& image,
     return boxes;
 }
 
-MatchOverlay overlayOf(const Assessment& assessment, const Spot& spot,
+MatchOverlay overlayOf(const Assessment& assessment, const BoxRef& ref,
                        const std::vector<DatasetClass>& classes) {
-    const ScoredImage& image = assessment.images()[spot.image];
-    const std::span<const Finding> findings = assessment.breakdown().findingsIn(spot.image);
+    const ScoredImage& image = assessment.images()[ref.image];
+    const std::span<const Finding> findings = assessment.breakdown().findingsIn(ref.image);
     const OverlayMaker make(image, classes);
     MatchOverlay overlay = wholeImage(findings, image, make);
-    if (!spot.hasBox()) {
+    if (!ref.hasBox()) {
         return overlay;
     }
 
     const bool isHit = std::ranges::any_of(
-        findings, [&](const Finding& finding) { return !finding.error && spot == finding; });
-    const std::vector<OverlayBox> own = boxesOf(spot, image, classes, isHit);
+        findings, [&](const Finding& finding) { return !finding.error && ref == finding; });
+    const std::vector<OverlayBox> own = boxesOf(ref, image, classes, isHit);
     std::erase_if(overlay.boxes, [&](const OverlayBox& box) {
         return std::ranges::contains(own, box.key, &OverlayBox::key);
     });
@@ -125,14 +126,15 @@ MatchOverlay overlayOf(const Assessment& assessment, const Spot& spot,
     overlay.areas.clear();
     if (own.size() == 2) {
         // Lightly, since the object under it is to be judged.
-        overlay.areas.push_back(make.overlap(spot, withAlpha(own.back().colour, 0.35)));
+        overlay.areas.push_back(make.overlap(ref, withAlpha(own.back().colour, 0.35)));
     }
     return overlay;
 }
 
-Spot spotOfKey(int image, std::int64_t key) {
+BoxRef refOfKey(int image, std::int64_t key) {
     const int index = static_cast<int>((key - 1) / 2);
-    return key % 2 == 1 ? Spot{.image = image, .object = index} : Spot{.image = image, .detection = index};
+    return key % 2 == 1 ? BoxRef{.image = image, .object = index}
+                        : BoxRef{.image = image, .detection = index};
 }
 
 } // namespace boxwright

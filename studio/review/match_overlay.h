@@ -17,14 +17,14 @@ struct MatchOverlay {
 
 /// An image's labels and predictions at the assessment's thresholds. With a spot that has boxes, those stand
 /// out, even under the threshold, and the rest are faint.
-MatchOverlay overlayOf(const Assessment& assessment, const Spot& spot,
+MatchOverlay overlayOf(const Assessment& assessment, const BoxRef& ref,
                        const std::vector<DatasetClass>& classes);
 
 /// Only the spot's own label and prediction.
-std::vector<OverlayBox> boxesOf(const Spot& spot, const ScoredImage& image,
+std::vector<OverlayBox> boxesOf(const BoxRef& ref, const ScoredImage& image,
                                 const std::vector<DatasetClass>& classes, bool isHit);
 
 /// The box that an overlay's key stands for.
-Spot spotOfKey(int image, std::int64_t key);
+BoxRef refOfKey(int image, std::int64_t key);
 
 } // namespace boxwright

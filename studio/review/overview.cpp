@@ -83,7 +83,7 @@ void Overview::connectClicks() {
     connect(errorTypes_, &NumberTable::rowChosen, this,
             [this](int row) { Q_EMIT selected(Selection::errorType(allErrorTypes.at(row))); });
     connect(sizes_, &NumberTable::rowChosen, this,
-            [this](int row) { Q_EMIT selected(Selection::missesOfSize(allObjectSizes.at(row))); });
+            [this](int row) { Q_EMIT selected(Selection::falseNegativesOfSize(allObjectSizes.at(row))); });
     connect(images_, &NumberTable::rowChosen, this,
             [this](int row) { Q_EMIT selected(Selection::images(allImageOutcomes.at(row))); });
     connect(classes_, &NumberTable::rowChosen, this,

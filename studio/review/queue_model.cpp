@@ -100,8 +100,9 @@ QVariant QueueModel::thumbnailOf(const QueueItem& item) const {
     Thumbnail thumbnail{
         .pixels = crop.picture.pixels(),
         .imageSize = {static_cast<int>(region.width()), static_cast<int>(region.height())},
-        .boxes = item.hasBox() ? boxesOf(item, image, classes, std::holds_alternative<Hit>(item.kind))
-                               : overlayOf(session_.assessment(), item, classes).boxes,
+        .boxes = item.hasBox()
+                     ? boxesOf(item, image, classes, std::holds_alternative<TruePositive>(item.kind))
+                     : overlayOf(session_.assessment(), item, classes).boxes,
         .caption = item.hasBox() ? describe(item, image, classes) : QFileInfo(record->path).fileName(),
         .unreadable = !crop.error.isEmpty()};
     for (OverlayBox& shown : thumbnail.boxes) {

@@ -93,9 +93,9 @@ void QueuePanel::goTo(int row) {
     list_->setCurrentIndex(model_.index(row, 0));
 }
 
-void QueuePanel::follow(const Spot& spot) {
+void QueuePanel::follow(const BoxRef& ref) {
     for (int row = 0; row < model_.rowCount(); ++row) {
-        if (spot == model_.itemAt(row)) {
+        if (ref == model_.itemAt(row)) {
             goTo(row);
             return;
         }

@@ -24,7 +24,7 @@ public:
     void rememberPlace();
     void returnTo(ImageId image);
     /// Makes the spot the current item, if it is in the queue.
-    void follow(const Spot& spot);
+    void follow(const BoxRef& ref);
 
 Q_SIGNALS:
     /// Also when the same item is still current after the queue has changed.

@@ -127,8 +127,8 @@ std::optional<int> ReviewSession::positionOf(ImageId id) const {
     return found == loaded_->positions.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::vector<Dismissal> ReviewSession::dismissalsAt(const Spot& spot) const {
-    return loaded_->dismissals.at(spot, imageOf(spot), set());
+std::vector<Dismissal> ReviewSession::dismissalsAt(const BoxRef& ref) const {
+    return loaded_->dismissals.at(ref, imageOf(ref), set());
 }
 
 void ReviewSession::setThresholds(const Thresholds& thresholds) {

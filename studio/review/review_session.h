@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/jobs/review/box_refs.h"
 #include "core/jobs/review/evaluate_job.h"
-#include "core/jobs/review/spots.h"
 #include "core/metrics/audit/auditor.h"
 #include "studio/document/document.h"
 
@@ -26,14 +26,14 @@ public:
     [[nodiscard]] const Evaluation* evaluation() const { return loaded_ ? &loaded_->evaluation : nullptr; }
     [[nodiscard]] const Assessment& assessment() const { return loaded_->evaluation.assessment; }
     [[nodiscard]] const LabelledSet& set() const { return loaded_->evaluation.set; }
-    [[nodiscard]] const ScoredImage& imageOf(const Spot& spot) const {
-        return assessment().images()[spot.image];
+    [[nodiscard]] const ScoredImage& imageOf(const BoxRef& ref) const {
+        return assessment().images()[ref.image];
     }
     [[nodiscard]] std::optional<int> positionOf(ImageId id) const;
     /// By the images' positions.
     [[nodiscard]] const std::vector<std::vector<Suspect>>& suspects() const { return loaded_->suspects; }
-    [[nodiscard]] std::vector<Dismissal> dismissalsAt(const Spot& spot) const;
-    [[nodiscard]] bool isJudged(const Spot& spot) const { return !dismissalsAt(spot).empty(); }
+    [[nodiscard]] std::vector<Dismissal> dismissalsAt(const BoxRef& ref) const;
+    [[nodiscard]] bool isJudged(const BoxRef& ref) const { return !dismissalsAt(ref).empty(); }
 
     void setThresholds(const Thresholds& thresholds);
     /// Writes the confidences into the model, in the background.

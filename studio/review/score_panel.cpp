@@ -13,7 +13,7 @@ ScorePanel::ScorePanel(ReviewSession& session)
       otherScores_(hintLabel()),
       caveats_(plainLabel()),
       confidence_(new FractionSlider(tr("Confidence"), 0, 0.99, Thresholds().confidence.overall)),
-      iou_(new FractionSlider(tr("Match IoU"), BreakdownMaker::leastIou, 0.95, Thresholds().iou)),
+      iou_(new FractionSlider(tr("Match IoU"), BreakdownMaker::minIou, 0.95, Thresholds().iou)),
       counts_(new NumberTable(tr("Counts"), QStringList(2))) {
     map_->setObjectName("map");
     map_->setToolTip(tr("By COCO's rules: the mean over classes and over IoU from 0.5 to 0.95. The sliders "
@@ -30,7 +30,7 @@ ScorePanel::ScorePanel(ReviewSession& session)
     cap_->setToolTip(tr("The most predictions that mAP counts for an image and class. COCO uses 100. Auto "
                         "raises that when an image has more labels."));
     cap_->setRange(0, maxCap);
-    cap_->setSingleStep(usualCap);
+    cap_->setSingleStep(cocoCap);
     cap_->setSpecialValueText(tr("Auto"));
     cap_->setKeyboardTracking(false);
     QLabel* capTitle = plainLabel(tr("Detections cap"));
@@ -57,9 +57,10 @@ ScorePanel::ScorePanel(ReviewSession& session)
         session_.setThresholds({session_.assessment().thresholds().confidence, value});
     });
     connect(counts_, &NumberTable::rowChosen, this, [this](int row) {
-        const std::array behindRows{Selection::hits(),   Selection::falseAlarms(),
-                                    Selection::misses(), Selection::falseAlarms(),
-                                    Selection::misses(), Selection::errorsOf(session_.set(), std::nullopt)};
+        const std::array behindRows{
+            Selection::truePositives(),  Selection::falsePositives(),
+            Selection::falseNegatives(), Selection::falsePositives(),
+            Selection::falseNegatives(), Selection::errorsOf(session_.set(), std::nullopt)};
         Q_EMIT selected(behindRows.at(row));
     });
 }
@@ -85,13 +86,13 @@ void ScorePanel::refresh() {
     iou_->setValue(thresholds.iou);
 
     const MatchCounts& totals = assessment.breakdown().totals;
-    const auto counted = [&](const QString& name, int count, Verdict verdict) {
+    const auto counted = [&](const QString& name, int count, MatchKind verdict) {
         return NumberTable::Row{.cells = {name, locale().toString(count)},
-                                .icon = swatchIcon(verdictColour(verdict))};
+                                .icon = swatchIcon(matchColour(verdict))};
     };
-    counts_->setRows({counted(tr("Hits"), totals.hits, Verdict::Hit),
-                      counted(tr("False alarms"), totals.falseAlarms, Verdict::FalseAlarm),
-                      counted(tr("Misses"), totals.misses, Verdict::Miss),
+    counts_->setRows({counted(tr("Hits"), totals.truePositives, MatchKind::TruePositive),
+                      counted(tr("False alarms"), totals.falsePositives, MatchKind::FalsePositive),
+                      counted(tr("Misses"), totals.falseNegatives, MatchKind::FalseNegative),
                       {{tr("Precision"), scoreText(totals.precisionIfAny())}},
                       {{tr("Recall"), scoreText(totals.recallIfAny())}},
                       {{tr("F1"), scoreText(totals.f1())}}});

@@ -49,15 +49,15 @@ QueueItem itemOf(const Finding& finding, const ReviewSession& session) {
         }
     }
     // The least sure hits are the ones worth a look, and errors come before them.
-    return finding.error
-               ? QueueItem{finding, *finding.error, finding.cost}
-               : QueueItem{finding, Hit(), -session.imageOf(finding).detections[finding.detection].score};
+    return finding.error ? QueueItem{finding, *finding.error, finding.cost}
+                         : QueueItem{finding, TruePositive(),
+                                     -session.imageOf(finding).detections[finding.detection].score};
 }
 
 Explained QueueItem::explanation() const {
     return std::visit(
         []<class Kind>(Kind what) {
-            if constexpr (std::is_same_v<Kind, Hit>) {
+            if constexpr (std::is_same_v<Kind, TruePositive>) {
                 return Explained{Selection::tr("Hit"), Selection::tr("The prediction matches its label.")};
             } else {
                 return explain(what);
@@ -78,7 +78,7 @@ Selection Selection::judged() {
     return {tr("Judged: the model is wrong"), [](const ReviewSession& session) {
                 std::vector<QueueItem> items = errorsThatAre(session, true);
                 for (const QueueItem& suspect : suspectsThatAre(session, true)) {
-                    if (std::ranges::none_of(items, [&](const Spot& error) { return error == suspect; })) {
+                    if (std::ranges::none_of(items, [&](const BoxRef& error) { return error == suspect; })) {
                         items.push_back(suspect);
                     }
                 }
@@ -90,15 +90,15 @@ Selection Selection::findings(const QString& title, const std::function<bool(con
     return {title, [accepts](const ReviewSession& session) { return findingsWhere(session, accepts); }};
 }
 
-Selection Selection::hits() {
+Selection Selection::truePositives() {
     return findings(tr("Hits"), [](const Finding& finding) { return !finding.error; });
 }
 
-Selection Selection::falseAlarms() {
-    return findings(tr("False alarms"), &Finding::isFalseAlarm);
+Selection Selection::falsePositives() {
+    return findings(tr("False alarms"), &Finding::isFalsePositive);
 }
 
-Selection Selection::misses() {
+Selection Selection::falseNegatives() {
     return findings(tr("Misses"), &Finding::isMiss);
 }
 
@@ -107,7 +107,7 @@ Selection Selection::errorType(ErrorType type) {
                     [type](const Finding& finding) { return finding.isError() && finding.error == type; });
 }
 
-Selection Selection::missesOfSize(ObjectSize size) {
+Selection Selection::falseNegativesOfSize(ObjectSize size) {
     return {tr("Misses of size: %1").arg(explain(size).title), [size](const ReviewSession& session) {
                 return findingsWhere(session, [&](const Finding& finding) {
                     return finding.isMiss() &&

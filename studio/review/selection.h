@@ -7,13 +7,13 @@
 
 namespace boxwright {
 
-struct Hit {
-    bool operator==(const Hit&) const = default;
+struct TruePositive {
+    bool operator==(const TruePositive&) const = default;
 };
 
 /// One row of the queue.
-struct QueueItem : Spot {
-    std::variant<Hit, ErrorType, Mistake, ImageOutcome> kind;
+struct QueueItem : BoxRef {
+    std::variant<TruePositive, ErrorType, Mistake, ImageOutcome> kind;
     /// Its cost, or how likely a mistake it is.
     double weight = 0;
 
@@ -38,11 +38,11 @@ struct Selection {
 
     /// These hold exactly what a number counts.
     static Selection findings(const QString& title, const std::function<bool(const Finding&)>& accepts);
-    static Selection hits();
-    static Selection falseAlarms();
-    static Selection misses();
+    static Selection truePositives();
+    static Selection falsePositives();
+    static Selection falseNegatives();
     static Selection errorType(ErrorType type);
-    static Selection missesOfSize(ObjectSize size);
+    static Selection falseNegativesOfSize(ObjectSize size);
     static Selection images(ImageOutcome outcome);
     /// Either class may be `background`.
     static Selection confusion(const LabelledSet& set, int labelClass, int predictedClass);

@@ -11,12 +11,12 @@ ThresholdChooser::ThresholdChooser(ReviewSession& session) : session_(session), 
     goal_->setAccessibleName(tr("Goal"));
     goal_->setToolTip(tr("What the threshold is chosen for"));
     goal_->addItems({tr("Best F1"), tr("Precision ≥"), tr("Recall ≥")});
-    least_->setAccessibleName(tr("At least"));
-    least_->setToolTip(tr("The precision or recall to reach"));
-    least_->setRange(0.01, 1);
-    least_->setSingleStep(0.01);
-    least_->setValue(Goal().least);
-    least_->setEnabled(false);
+    min_->setAccessibleName(tr("At least"));
+    min_->setToolTip(tr("The precision or recall to reach"));
+    min_->setRange(0.01, 1);
+    min_->setSingleStep(0.01);
+    min_->setValue(Goal().min);
+    min_->setEnabled(false);
     perClass_->setObjectName("perClass");
     perClass_->setToolTip(
         tr("Gives each class a threshold of its own. It takes a few dozen labels a class."));
@@ -28,7 +28,7 @@ ThresholdChooser::ThresholdChooser(ReviewSession& session) : session_(session), 
 
     auto* goalRow = new QHBoxLayout;
     goalRow->addWidget(goal_, 1);
-    goalRow->addWidget(least_);
+    goalRow->addWidget(min_);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(find);
     buttons->addWidget(save_, 1);
@@ -40,15 +40,14 @@ ThresholdChooser::ThresholdChooser(ReviewSession& session) : session_(session), 
     column->addLayout(buttons);
     column->addWidget(note_);
 
-    connect(goal_, &QComboBox::currentIndexChanged, this,
-            [this](int index) { least_->setEnabled(index > 0); });
+    connect(goal_, &QComboBox::currentIndexChanged, this, [this](int index) { min_->setEnabled(index > 0); });
     connect(find, &QPushButton::clicked, this, &ThresholdChooser::choose);
     connect(save_, &QPushButton::clicked, &session, &ReviewSession::saveThresholds);
     connect(&session, &ReviewSession::changed, this, &ThresholdChooser::refresh);
 }
 
 void ThresholdChooser::choose() {
-    const Goal goal{static_cast<Goal::Kind>(goal_->currentIndex()), least_->value()};
+    const Goal goal{static_cast<Goal::Kind>(goal_->currentIndex()), min_->value()};
     const auto choice = runJob(
         [&] { return chooseThresholds(session_.assessment().breakdown(), goal, perClass_->isChecked()); });
     if (choice.value) {

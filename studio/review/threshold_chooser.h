@@ -23,7 +23,7 @@ private:
 
     ReviewSession& session_;
     QComboBox* goal_ = new QComboBox;
-    QDoubleSpinBox* least_ = new QDoubleSpinBox;
+    QDoubleSpinBox* min_ = new QDoubleSpinBox;
     QCheckBox* perClass_ = new QCheckBox(tr("For each class"));
     QPushButton* save_ = new QPushButton(tr("Save in model"));
     QLabel* note_;

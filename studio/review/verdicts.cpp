@@ -4,9 +4,9 @@ namespace boxwright {
 namespace {
 
 /// An imported prediction may reach outside its image.
-Box predictedBox(const Spot& spot, const ReviewSession& session) {
-    return intersection(session.imageOf(spot).detections[spot.detection].box,
-                        Box::covering(session.set().dataset.images[spot.image].size));
+Box predictedBox(const BoxRef& ref, const ReviewSession& session) {
+    return intersection(session.imageOf(ref).detections[ref.detection].box,
+                        Box::covering(session.set().dataset.images[ref.image].size));
 }
 
 } // namespace

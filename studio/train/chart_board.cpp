@@ -66,10 +66,10 @@ void ChartBoard::reset(const std::vector<std::string>& components) {
         tr("Accuracy on images that it does not learn from. If it falls while the loss does, add images."));
     map50_ = {scores, scores->addSeries(tr("mAP50"), Chart::Kind::Sparse)};
     map_ = {scores, scores->addSeries(tr("mAP"), Chart::Kind::Sparse)};
-    Chart* rate = addChart(
+    Chart* learningRate = addChart(
         tr("Learning rate"),
         tr("The size of each step. It warms up, and then shrinks so that the model settles by the end."));
-    rate_ = {rate, rate->addSeries(tr("Rate"), Chart::Kind::Exact)};
+    rate_ = {learningRate, learningRate->addSeries(tr("Rate"), Chart::Kind::Exact)};
 
     columns_ = 0;
     arrange();
@@ -95,14 +95,14 @@ void ChartBoard::append(const std::vector<LossPoint>& points) {
         });
     }
     draw(total_, &LossPoint::total);
-    draw(rate_, &LossPoint::rate);
+    draw(rate_, &LossPoint::learningRate);
 }
 
-void ChartBoard::append(const std::vector<Checkup>& checkups) {
-    for (const Checkup& checkup : checkups) {
-        if (checkup.map && checkup.map50) {
-            map_.chart->append(map_.series, {{checkup.epoch, *checkup.map}});
-            map50_.chart->append(map50_.series, {{checkup.epoch, *checkup.map50}});
+void ChartBoard::append(const std::vector<ValidationPoint>& validations) {
+    for (const ValidationPoint& validation : validations) {
+        if (validation.map && validation.map50) {
+            map_.chart->append(map_.series, {{validation.epoch, *validation.map}});
+            map50_.chart->append(map50_.series, {{validation.epoch, *validation.map50}});
         }
     }
 }

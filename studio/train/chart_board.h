@@ -21,7 +21,7 @@ public:
     void reset(const std::vector<std::string>& components);
     void setTitle(const QString& title, const QString& detail);
     void append(const std::vector<LossPoint>& points);
-    void append(const std::vector<Checkup>& checkups);
+    void append(const std::vector<ValidationPoint>& validations);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -26,69 +26,69 @@ PinnedPanel::PinnedPanel(Document& document, InsideView& inside)
             chosen_ = index;
             insidesStep_ = 0;
             Q_EMIT imageClicked();
-            showCheckup();
+            showValidation();
         });
     }
-    connect(slider_, &QSlider::valueChanged, this, &PinnedPanel::showCheckup);
-    connect(&pictures_, &ImageCache::loaded, this, &PinnedPanel::showCheckup);
+    connect(slider_, &QSlider::valueChanged, this, &PinnedPanel::showValidation);
+    connect(&pictures_, &ImageCache::loaded, this, &PinnedPanel::showValidation);
     connect(&inside, &InsideView::layersChanged, this, &PinnedPanel::showInsides, Qt::QueuedConnection);
-    showCheckup();
+    showValidation();
 }
 
 void PinnedPanel::reset(std::vector<ClassRecord> classes, const RunFiles& files) {
     classes_ = std::move(classes);
     modelFile_ = files.best();
     store_ = nullptr;
-    checkups_.clear();
+    validations_.clear();
     insides_.clear();
     insidesStep_ = 0;
     seenParts_.clear();
     seenStep_ = 0;
     slider_->setRange(0, 0);
-    showCheckup();
+    showValidation();
 }
 
-void PinnedPanel::append(const std::vector<Checkup>& checkups, const RunStore& store) {
+void PinnedPanel::append(const std::vector<ValidationPoint>& validations, const RunStore& store) {
     store_ = &store;
     const bool following = slider_->value() == slider_->maximum() && !slider_->isSliderDown();
-    checkups_.insert(checkups_.end(), checkups.begin(), checkups.end());
+    validations_.insert(validations_.end(), validations.begin(), validations.end());
     const QSignalBlocker quiet(slider_);
-    slider_->setMaximum(std::max(0, static_cast<int>(checkups_.size()) - 1));
+    slider_->setMaximum(std::max(0, static_cast<int>(validations_.size()) - 1));
     if (following) {
         slider_->setValue(slider_->maximum());
     }
-    showCheckup();
+    showValidation();
 }
 
-void PinnedPanel::showCheckup() {
-    slider_->setEnabled(checkups_.size() > 1);
+void PinnedPanel::showValidation() {
+    slider_->setEnabled(validations_.size() > 1);
     for (ImageTile* tile : tiles_) {
         tile->setImage({}, {});
         tile->setBoxes({});
     }
-    if (checkups_.empty()) {
+    if (validations_.empty()) {
         caption_->setText(tr("Predictions appear here after the first epoch."));
         inside_.showMessage(caption_->text());
         return;
     }
-    const Checkup& checkup = checkups_[slider_->value()];
+    const ValidationPoint& validation = validations_[slider_->value()];
     const std::optional<QString> failure = attempt([&] {
-        if (const std::int64_t step = store_->inspectedStep(checkup.step);
+        if (const std::int64_t step = store_->inspectedStep(validation.step);
             std::exchange(seenStep_, step) != step) {
             for (const auto& [image, inspection] : store_->inspections(step)) {
                 seenParts_[image] = inspection.input;
             }
         }
-        inside_.isVisible() ? readInsides(checkup) : showPreviews(checkup);
+        inside_.isVisible() ? readInsides(validation) : showPreviews(validation);
     });
     if (failure) {
         caption_->setText(*failure);
     }
 }
 
-void PinnedPanel::showPreviews(const Checkup& checkup) {
-    caption_->setText(tr("Epoch %1. Faint boxes are unsure.").arg(decimals(checkup.epoch, 0)));
-    const Predictions previews = store_->previews(checkup.step);
+void PinnedPanel::showPreviews(const ValidationPoint& validation) {
+    caption_->setText(tr("Epoch %1. Faint boxes are unsure.").arg(decimals(validation.epoch, 0)));
+    const Predictions previews = store_->previews(validation.step);
     for (const auto& [tile, preview] : std::views::zip(tiles_, previews)) {
         std::vector<OverlayBox> boxes;
         for (const auto& [box, classIndex, score] : preview.second | std::views::reverse) {
@@ -100,10 +100,11 @@ void PinnedPanel::showPreviews(const Checkup& checkup) {
     }
 }
 
-void PinnedPanel::readInsides(const Checkup& checkup) {
-    const std::int64_t step = store_->inspectedStep(checkup.step);
-    const auto kept = std::ranges::find(checkups_, step, &Checkup::step);
-    caption_->setText(tr("Epoch %1.").arg(decimals((kept == checkups_.end() ? checkup : *kept).epoch, 0)));
+void PinnedPanel::readInsides(const ValidationPoint& validation) {
+    const std::int64_t step = store_->inspectedStep(validation.step);
+    const auto kept = std::ranges::find(validations_, step, &ValidationPoint::step);
+    caption_->setText(
+        tr("Epoch %1.").arg(decimals((kept == validations_.end() ? validation : *kept).epoch, 0)));
     if (step != insidesStep_) {
         // The model's file follows its first checkup by a moment.
         const NmsOptions nms =

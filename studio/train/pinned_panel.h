@@ -19,16 +19,16 @@ public:
     /// Starts afresh for a run whose model has these classes.
     void reset(std::vector<ClassRecord> classes, const RunFiles& files);
     /// The slider follows the newest, unless the user has moved it back. The store must last until the reset.
-    void append(const std::vector<Checkup>& checkups, const RunStore& store);
-    void showCheckup();
+    void append(const std::vector<ValidationPoint>& validations, const RunStore& store);
+    void showValidation();
 
 Q_SIGNALS:
     void imageClicked();
 
 private:
-    void showPreviews(const Checkup& checkup);
+    void showPreviews(const ValidationPoint& validation);
     /// From the nearest checkup that has kept them.
-    void readInsides(const Checkup& checkup);
+    void readInsides(const ValidationPoint& validation);
     void showInsides();
     void showTile(ImageTile& tile, ImageId image, std::vector<OverlayBox> boxes, OverlayGrid grid = {});
 
@@ -38,7 +38,7 @@ private:
     std::vector<ClassRecord> classes_;
     QString modelFile_;
     const RunStore* store_ = nullptr;
-    std::vector<Checkup> checkups_;
+    std::vector<ValidationPoint> validations_;
     /// What the model sees of each image: one tile, if it works in tiles.
     std::map<ImageId, Box> seenParts_;
     std::int64_t seenStep_ = 0;

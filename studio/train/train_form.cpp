@@ -93,28 +93,28 @@ QWidget* TrainForm::makeMoreSettings() {
     size_ = addNumber(
         *form, tr("Input size"),
         tr("The longer side that images are shrunk to. Small objects need more; time grows with its square."),
-        {.name = "size", .least = leastInputSize, .greatest = greatestInputSize});
+        {.name = "size", .min = minInputSize, .max = maxInputSize});
     tiles_ =
         addChoice(*form, tr("Tiles"),
                   tr("Works at full resolution, in tiles of the input's size. Auto does so when shrinking "
                      "would lose the objects."),
                   {tr("Auto"), tr("On"), tr("Off")});
     batch_ = addNumber(*form, tr("Batch"), tr("Images a step. Memory grows with it."),
-                       {.name = "batch", .least = 1, .greatest = 1024});
+                       {.name = "batch", .min = 1, .max = 1024});
     rate_ = addNumber(*form, tr("Learning rate"),
                       tr("The peak size of a step. Lower it if the loss jumps or turns infinite."),
-                      {.name = "rate", .least = 1});
+                      {.name = "rate", .min = 1});
     rate_->setDecimals(5);
     rate_->setRange(0, 1);
     rate_->setSingleStep(0.0005);
     confidence_ = addNumber(*form, tr("Confidence"), tr("The model will drop boxes that score this or less."),
-                            {.name = "confidence", .greatest = 1, .whole = false});
+                            {.name = "confidence", .max = 1, .whole = false});
     iou_ = addNumber(*form, tr("NMS IoU"),
                      tr("The model will drop a box that overlaps a better one this much or more."),
-                     {.name = "iou", .least = 0.01, .greatest = 1, .whole = false});
+                     {.name = "iou", .min = 0.01, .max = 1, .whole = false});
     seed_ =
         addNumber(*form, tr("Seed"), tr("Decides the first weights, the order of images and their changes."),
-                  {.name = "seed", .greatest = 999'999, .fallback = 0});
+                  {.name = "seed", .max = 999'999, .fallback = 0});
     device_ = addChoice(*form, tr("Device"), tr("Auto takes a CUDA GPU when there is one."),
                         {tr("Auto"), "cpu", "cuda"});
     precision_ = addChoice(*form, tr("Precision"),
@@ -177,7 +177,7 @@ QDoubleSpinBox* TrainForm::addNumber(QFormLayout& form, const QString& title, co
     field->setToolTip(tip);
     field->setDecimals(range.whole ? 0 : 2);
     field->setSingleStep(range.whole ? 1 : 0.05);
-    field->setRange(range.fallback ? range.least : range.least - (range.whole ? 1 : 0.01), range.greatest);
+    field->setRange(range.fallback ? range.min : range.min - (range.whole ? 1 : 0.01), range.max);
     field->setSpecialValueText(range.fallback ? QString() : tr("Auto"));
     field->setValue(range.fallback.value_or(field->minimum()));
     addField(form, title, field);
@@ -220,7 +220,7 @@ TrainOptions TrainForm::options() const {
                              Budget{unit_->currentIndex() == 0 ? Budget::Unit::Minutes : Budget::Unit::Epochs,
                                     amount_->value()},
                          .batch = numberIn<int>(batch_),
-                         .rate = numberIn<double>(rate_),
+                         .learningRate = numberIn<double>(rate_),
                          .seed = static_cast<std::uint32_t>(seed_->value()),
                          .geometry = geometry_->isChecked(),
                          .flipUpDown = flips_->currentIndex() == BothWays,

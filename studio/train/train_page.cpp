@@ -42,7 +42,7 @@ TrainPage::TrainPage(Document& document, RunWatcher& runs, TrainingSession& sess
     column->addWidget(threeColumns("train", left, 300, centre_, pinned_, 230));
 
     connect(form_, &TrainForm::changed, this, [this] { Q_EMIT optionsChanged(form_->options()); });
-    connect(views_, &ViewTabs::currentChanged, pinned_, &PinnedPanel::showCheckup);
+    connect(views_, &ViewTabs::currentChanged, pinned_, &PinnedPanel::showValidation);
     connect(pinned_, &PinnedPanel::imageClicked, this, [this] { views_->setCurrent(inside_); });
     connect(runPanel_, &RunPanel::selectionChanged, this, &TrainPage::catchUp);
     connect(&runs, &RunWatcher::ticked, this, &TrainPage::catchUp);
@@ -117,10 +117,10 @@ void TrainPage::readNewPoints() {
         charts_->append(losses);
         reading_.lastLoss = losses.back();
     }
-    if (const auto checkups = reading_.store->checkups(reading_.lastCheckup); !checkups.empty()) {
-        charts_->append(checkups);
-        pinned_->append(checkups, *reading_.store);
-        reading_.lastCheckup = checkups.back().step;
+    if (const auto validations = reading_.store->validations(reading_.lastValidation); !validations.empty()) {
+        charts_->append(validations);
+        pinned_->append(validations, *reading_.store);
+        reading_.lastValidation = validations.back().step;
     }
 }
 

@@ -36,7 +36,7 @@ private:
         Revision revision;
         std::optional<RunStore> store;
         std::optional<LossPoint> lastLoss;
-        std::int64_t lastCheckup = 0;
+        std::int64_t lastValidation = 0;
     };
 
     void catchUp();

@@ -60,7 +60,7 @@ Workspace::Workspace(const QString& path, QStatusBar& statusBar)
     connect(detectPage_, &DetectPage::exportRequested, &exports_, &ExportFlow::exportModel);
     connect(reviewPage_, &ReviewPage::fixRequested, this, [this](ImageId id) { label(id); });
     connect(trainPage_, &TrainPage::optionsChanged, this, [this](TrainOptions options) {
-        options.budget = usualRound;
+        options.budget = defaultRound;
         learner_.setOptions(options);
         assistant_.setDevice(options.device);
     });

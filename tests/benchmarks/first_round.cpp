@@ -4,7 +4,7 @@
 // Usage: boxwright-first-round DATA SEED DONE_IMAGES
 
 #include "core/base/random.h"
-#include "core/jobs/assist/impressions.h"
+#include "core/jobs/assist/pre_labeller.h"
 #include "core/jobs/assist/round_job.h"
 #include "core/jobs/assist/suggestions.h"
 #include "core/jobs/import/import_job.h"
@@ -48,7 +48,7 @@ QJsonObject measure(const QString& data, std::uint32_t seed, int done) {
     std::vector<ImageRecord> next = project.images();
     std::erase_if(next, [](const ImageRecord& image) { return image.state == ImageState::Done; });
     next.resize(judged);
-    Impressions impressions = Observer(project, run).look(project, next);
+    Impressions impressions = PreLabeller(project, run).predict(project, next);
     const Suggester suggester(project, run);
     const std::vector<ClassId> classes = idsOf(project.classes());
     QJsonObject counts;
@@ -58,10 +58,10 @@ QJsonObject measure(const QString& data, std::uint32_t seed, int done) {
         counts["suggestions"] = counts["suggestions"].toInt() + static_cast<int>(suggestions.size());
         for (const Object& object : truth.at(image.path)) {
             count("objects");
-            for (const auto& [name, least] : {std::pair("right_at_iou_50", 0.5), {"right_at_iou_70", 0.7}}) {
+            for (const auto& [name, min] : {std::pair("right_at_iou_50", 0.5), {"right_at_iou_70", 0.7}}) {
                 if (std::ranges::any_of(suggestions, [&](const Suggestion& suggestion) {
                         return suggestion.classId == classes[object.classIndex] &&
-                               iou(suggestion.box, object.box) >= least;
+                               iou(suggestion.box, object.box) >= min;
                     })) {
                     count(name);
                 }

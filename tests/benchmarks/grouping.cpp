@@ -69,7 +69,9 @@ void printRecall(const Project& project, const MadeCopies& copies) {
         auto& [made, grouped, leftOut] = counts[copy.kind];
         const int position = positions.at(path);
         ++made;
-        grouped += catalogue.kin[position].group == catalogue.kin[positions.at(copy.original)].group ? 1 : 0;
+        grouped +=
+            catalogue.relations[position].group == catalogue.relations[positions.at(copy.original)].group ? 1
+                                                                                                          : 0;
         leftOut += seen.contains(catalogue.images[position].id, path) ? 1 : 0;
     }
     for (const auto& [kind, count] : counts) {

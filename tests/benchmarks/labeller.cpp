@@ -5,7 +5,7 @@
 // Usage: boxwright-labeller DATA random|next SEED ROUNDS IMAGES_TRAINED_IN_A_ROUND
 
 #include "core/base/random.h"
-#include "core/jobs/assist/impressions.h"
+#include "core/jobs/assist/pre_labeller.h"
 #include "core/jobs/assist/round_job.h"
 #include "core/jobs/assist/suggestions.h"
 #include "core/jobs/assist/what_next.h"
@@ -68,16 +68,16 @@ public:
         Impressions impressions;
         std::optional<Suggester> suggester;
         if (run) {
-            const Observer observer(project_, run);
+            const PreLabeller preLabeller(project_, run);
             for (const auto& some : waiting | std::views::chunk(8)) {
-                impressions.merge(observer.look(project_, {some.begin(), some.end()}));
+                impressions.merge(preLabeller.predict(project_, {some.begin(), some.end()}));
             }
             suggester.emplace(project_, run);
         }
         if (byUse) {
             waiting.clear();
             for (const ImageId id :
-                 orderByUse(pool, impressions, readLooks(project_)) | std::views::take(count)) {
+                 orderByUse(pool, impressions, readPerceptualHashes(project_)) | std::views::take(count)) {
                 waiting.push_back(*project_.image(id));
             }
         }
@@ -132,11 +132,11 @@ private:
         work_ = {work_.draws + work.draws, work_.deletions + work.deletions,
                  work_.adjustments + work.adjustments, work_.classChanges + work.classChanges};
         // A second labeller may also set the slider for this image, which is one more action.
-        int least = work.total();
+        int min = work.total();
         for (int step = -10; step <= 10; ++step) {
-            least = std::min(least, 1 + workAt(step * 0.05).total());
+            min = std::min(min, 1 + workAt(step * 0.05).total());
         }
-        withSlider_ += least;
+        withSlider_ += min;
     }
 
     [[nodiscard]] QJsonObject totals() const {

@@ -45,10 +45,10 @@ cv::Mat tilted(const cv::Mat& picture, Random& random) {
 }
 
 /// Keeps a share of each side between these two, at any place.
-auto cropped(double least, double most) {
+auto cropped(double min, double most) {
     return [=](const cv::Mat& picture, Random& random) {
-        const int width = cvRound(picture.cols * random.uniform(least, most));
-        const int height = cvRound(picture.rows * random.uniform(least, most));
+        const int width = cvRound(picture.cols * random.uniform(min, most));
+        const int height = cvRound(picture.rows * random.uniform(min, most));
         const int left = random.index(picture.cols - width + 1);
         return picture(cv::Rect(left, random.index(picture.rows - height + 1), width, height)).clone();
     };

@@ -107,10 +107,10 @@ private Q_SLOTS:
         QCOMPARE(Detector::readSpec(toPath(RunFiles(scenes.folder(), {1}).best())).nms.confidence,
                  user.find<FractionSlider>("reviewConfidence").value());
 
-        const int hits = countOf(user, "Hits");
-        const int labels = hits + countOf(user, "Misses");
+        const int truePositives = countOf(user, "Hits");
+        const int labels = truePositives + countOf(user, "Misses");
         slide(user, "reviewIou", Qt::Key_End);
-        QCOMPARE_LT(countOf(user, "Hits"), hits);
+        QCOMPARE_LT(countOf(user, "Hits"), truePositives);
         QCOMPARE(countOf(user, "Hits") + countOf(user, "Misses"), labels);
 
         user.press(Qt::Key_5, Qt::AltModifier);

@@ -11,7 +11,7 @@ namespace {
 
 /// Room around a fitted image for handles and tags, and to start a drag just outside it.
 constexpr double fitMargin = 16;
-constexpr double greatestZoom = 64;
+constexpr double maxZoom = 64;
 /// More would hide the picture.
 constexpr std::size_t mostTags = 200;
 
@@ -150,7 +150,7 @@ void Canvas::zoomAt(QPointF point, double factor) {
     }
     const double fitted = fittedView(Box::covering(view_.imageSize)).scale;
     const QPointF anchor = view_.imageFromWidget(point);
-    view_.scale = std::clamp(view_.scale * factor, std::min(fitted / 2, 1.0), std::max(fitted, greatestZoom));
+    view_.scale = std::clamp(view_.scale * factor, std::min(fitted / 2, 1.0), std::max(fitted, maxZoom));
     view_.pin(anchor, point);
     view_.keepInSight(rect());
     fitted_.reset();

@@ -48,13 +48,13 @@ void Sparkline::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     // Losses fall by factors, so the first would flatten the rest on a linear scale.
-    const auto [least, greatest] = std::ranges::minmax(points_);
-    const auto level = [least](double value) { return least > 0 ? std::log(value) : value; };
-    const double extent = level(greatest) - level(least);
+    const auto [min, max] = std::ranges::minmax(points_);
+    const auto level = [min](double value) { return min > 0 ? std::log(value) : value; };
+    const double extent = level(max) - level(min);
     const QRectF area = QRectF(rect()).adjusted(2, 2, -3, -3);
     QPolygonF line;
     for (const double point : points_) {
-        const double share = extent > 0 ? (level(point) - level(least)) / extent : 0.5;
+        const double share = extent > 0 ? (level(point) - level(min)) / extent : 0.5;
         line.append({area.left() + area.width() * line.size() / (points_.size() - 1),
                      area.bottom() - area.height() * share});
     }

@@ -13,11 +13,10 @@ constexpr double stepsPerUnit = 100;
 
 } // namespace
 
-FractionSlider::FractionSlider(const QString& title, double least, double greatest, double value,
-                               QWidget* parent)
+FractionSlider::FractionSlider(const QString& title, double min, double max, double value, QWidget* parent)
     : QWidget(parent), slider_(new QSlider(Qt::Horizontal)), readout_(plainLabel()) {
     slider_->setAccessibleName(title);
-    slider_->setRange(qRound(least * stepsPerUnit), qRound(greatest * stepsPerUnit));
+    slider_->setRange(qRound(min * stepsPerUnit), qRound(max * stepsPerUnit));
     slider_->setPageStep(5);
     setValue(value);
     setFocusProxy(slider_);

@@ -12,8 +12,7 @@ class FractionSlider : public QWidget {
     Q_OBJECT
 
 public:
-    FractionSlider(const QString& title, double least, double greatest, double value,
-                   QWidget* parent = nullptr);
+    FractionSlider(const QString& title, double min, double max, double value, QWidget* parent = nullptr);
 
     [[nodiscard]] double value() const;
     /// Takes the nearest step within the range.

@@ -15,13 +15,14 @@
 namespace boxwright {
 namespace {
 
-struct Look {
+struct PerceptualHash {
     const char* iconName;
     QRgb colour;
 };
 
 /// In the order of NoticeBar::Kind.
-constexpr auto looks = std::to_array<Look>({{"info", 0x4083f0}, {"warning", 0xd18a00}, {"error", 0xe5484d}});
+constexpr auto looks =
+    std::to_array<PerceptualHash>({{"info", 0x4083f0}, {"warning", 0xd18a00}, {"error", 0xe5484d}});
 constexpr int iconSide = 18;
 constexpr int iconMargin = 12;
 
@@ -82,7 +83,7 @@ QString NoticeBar::text() const {
 }
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
-    const Look& look = looks.at(std::to_underlying(kind_));
+    const PerceptualHash& look = looks.at(std::to_underlying(kind_));
     const QColor colour(look.colour);
     const QColor base = palette().color(QPalette::Base);
     QPainter painter(this);

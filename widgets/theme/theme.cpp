@@ -86,9 +86,9 @@ QColor categoryColour(int index) {
     return {categoryRgb(index)};
 }
 
-QColor verdictColour(Verdict verdict) {
+QColor matchColour(MatchKind kind) {
     constexpr auto colours = std::to_array<QRgb>({0x00ad7c, 0xe8590c, 0x4c8dff});
-    return {colours.at(std::to_underlying(verdict))};
+    return {colours.at(std::to_underlying(kind))};
 }
 
 } // namespace boxwright

@@ -23,7 +23,7 @@ QIcon appIcon();
 /// The first seven are told apart with any common colour blindness.
 QColor categoryColour(int index);
 
-enum class Verdict { Hit, FalseAlarm, Miss };
-QColor verdictColour(Verdict verdict);
+enum class MatchKind { TruePositive, FalsePositive, FalseNegative };
+QColor matchColour(MatchKind kind);
 
 } // namespace boxwright

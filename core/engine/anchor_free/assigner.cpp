@@ -8,7 +8,7 @@ namespace {
 
 /// The part that needs no predictions, and so is worked out on the host.
 struct Candidates {
-    /// [objects, greatestCandidateCount], padded with −1.
+    /// [objects, maxCandidateCount], padded with −1.
     Tensor locations;
     Tensor classes;
     Tensor boxes;
@@ -27,12 +27,12 @@ Candidates candidatesOf(const Batch& batch, const Tensor& output) {
                 locations.push_back(image * output.size(1) + location);
             }
             classes.push_back(object.classIndex);
-            locations.resize(classes.size() * greatestCandidateCount, -1);
+            locations.resize(classes.size() * maxCandidateCount, -1);
             boxes.insert(boxes.end(), {object.box.left, object.box.top, object.box.right, object.box.bottom});
         }
     }
     const std::int64_t count = std::ssize(classes);
-    return {uploadLike(locations, {count, greatestCandidateCount}, output),
+    return {uploadLike(locations, {count, maxCandidateCount}, output),
             uploadLike(classes, {count, 1}, output), uploadLike(boxes, {count, 1, 4}, output)};
 }
 

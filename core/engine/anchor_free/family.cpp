@@ -36,9 +36,9 @@ int longerSideFor(std::span<const LabelledImage> images, double pixelsAffordable
     const Size shape = inputShapeFor(images, reference, 1);
     const double affordable = reference * std::sqrt(pixelsAffordable / shape.width / shape.height);
     const SmallObjects small = smallObjectsIn(images);
-    const double needed = std::max(leastObjectSide / small.smallestClass, lostObjectSide / small.smallEnd);
+    const double needed = std::max(minObjectSide / small.smallestClass, lostObjectSide / small.smallEnd);
     const double side = std::max(needed, std::min(affordable, 32 / small.smallestClass));
-    return static_cast<int>(std::min(std::clamp<double>(side, 256, greatestAutomaticSizeFor(images)),
+    return static_cast<int>(std::min(std::clamp<double>(side, 256, maxAutomaticSizeFor(images)),
                                      std::max<double>(typicalLongerSide(images, 0.9), 128)));
 }
 
@@ -61,8 +61,8 @@ void plan(const Scale& scale, ModelPlan& plan, const ModelRequest& request,
                                     .exposure = 1.3,
                                     .saturation = 1.3}};
     if (request.fineTunes) {
-        plan.recipe.rate = 0.003;
-        plan.recipe.muonRate = 0.005;
+        plan.recipe.learningRate = 0.003;
+        plan.recipe.muonLearningRate = 0.005;
         plan.recipe.warmUpSteps = 10;
     }
 }

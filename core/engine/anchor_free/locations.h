@@ -20,7 +20,7 @@ Tensor countedLocations(const Batch& batch);
 
 /// The locations that may learn an object: on each map, those inside it among the 5×5 nearest its centre.
 /// A fixed number keeps memory in proportion to the objects.
-inline constexpr int greatestCandidateCount = 75;
+inline constexpr int maxCandidateCount = 75;
 /// There is always one at least, for a box inside the input.
 std::vector<int> candidatesFor(const Box& box, Size input);
 

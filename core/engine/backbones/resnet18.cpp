@@ -8,7 +8,7 @@ namespace {
 constexpr std::array stageChannels{64, 128, 256, 160};
 constexpr int blocksPerStage = 2;
 constexpr const char* publishedStage = "layer";
-constexpr std::size_t fixedStages = 2;
+constexpr std::size_t frozenStages = 2;
 constexpr std::size_t publishedStages = 3;
 
 class ResNet18 : public Backbone {
@@ -16,7 +16,7 @@ public:
     ResNet18()
         : stem_(addConv(*this, "stem",
                         {.in = Image::channels, .out = stageChannels[0], .kernel = 7, .stride = 2})) {
-        fix(*stem_);
+        freeze(*stem_);
         int in = stageChannels[0];
         for (std::size_t stage = 0; stage < stageChannels.size(); ++stage) {
             const std::string name =
@@ -27,8 +27,8 @@ public:
                     register_module(name + "_" + std::to_string(block),
                                     std::make_shared<ResidualBlock>(in, stageChannels[stage], stride)));
                 in = stageChannels[stage];
-                if (stage < fixedStages) {
-                    fix(*blocks_.back());
+                if (stage < frozenStages) {
+                    freeze(*blocks_.back());
                 }
             }
         }
@@ -51,7 +51,7 @@ public:
     }
 
 private:
-    static void fix(const torch::nn::Module& module) {
+    static void freeze(const torch::nn::Module& module) {
         for (const Tensor& parameter : module.parameters()) {
             parameter.requires_grad_(false);
         }

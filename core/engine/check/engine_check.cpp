@@ -27,10 +27,9 @@ double relativeError(const std::vector<Number>& values, const std::vector<Number
     return std::sqrt(difference / length);
 }
 
-bool report(const std::string& what, double value, double least, double greatest) {
-    const bool passed = value >= least && value <= greatest;
-    std::printf("  %-44s %9.5f  (%g to %g)  %s\n", what.c_str(), value, least, greatest,
-                passed ? "ok" : "FAILED");
+bool report(const std::string& what, double value, double min, double max) {
+    const bool passed = value >= min && value <= max;
+    std::printf("  %-44s %9.5f  (%g to %g)  %s\n", what.c_str(), value, min, max, passed ? "ok" : "FAILED");
     return passed;
 }
 

@@ -100,8 +100,8 @@ void readWeights(SafetensorsReader& file, const NamedTensors& weights) {
     file.readInto(weights);
     for (const auto& [name, tensor] : weights) {
         // A bias may well be zero, but a whole layer's weights never are.
-        const auto greatest = tensor.detach().abs().max().item<double>();
-        if (!std::isfinite(greatest) || (greatest == 0 && tensor.dim() > 1)) {
+        const auto max = tensor.detach().abs().max().item<double>();
+        if (!std::isfinite(max) || (max == 0 && tensor.dim() > 1)) {
             throw file.fault(ErrorCode::ModelWeights, name);
         }
     }

@@ -18,7 +18,7 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "safetensors are little-endian");
 
 /// The format's own limit.
-constexpr std::uint64_t greatestHeaderBytes = 100'000'000;
+constexpr std::uint64_t maxHeaderBytes = 100'000'000;
 constexpr const char* metadataKey = "__metadata__";
 
 const std::map<std::string, at::ScalarType> types{
@@ -96,7 +96,7 @@ SafetensorsReader::SafetensorsReader(std::filesystem::path path)
     }
     std::uint64_t headerBytes = 0;
     if (!file_.read(reinterpret_cast<char*>(&headerBytes), sizeof headerBytes) ||
-        headerBytes > greatestHeaderBytes) {
+        headerBytes > maxHeaderBytes) {
         throw fault(ErrorCode::NotSafetensors);
     }
     std::string text(headerBytes, ' ');

@@ -78,7 +78,7 @@ void Conv::initialize(at::Generator& random) {
     weight_.normal_(0, std::sqrt((shape_.batchNorm ? 1.0 / 3 : 2.0) / fanIn(weight_)), random);
 }
 
-void Conv::freeze(at::ScalarType type) {
+void Conv::fuse(at::ScalarType type) {
     const auto [weight, bias] = folded();
     weight_.set_data(weight.to(type));
     bias_.set_data(bias.to(type));
@@ -109,7 +109,7 @@ void Dense::initialize(at::Generator& random) {
     weight_.normal_(0, std::sqrt(2 / fanIn(weight_)), random);
 }
 
-void Dense::freeze(at::ScalarType type) {
+void Dense::fuse(at::ScalarType type) {
     weight_.set_data(weight_.to(type));
     bias_.set_data(bias_.to(type));
 }

@@ -11,7 +11,7 @@ class Layer : public torch::nn::Module {
 public:
     virtual void initialize(at::Generator& random) = 0;
     /// Rewrites the weights for quick inference at a precision. The layer cannot train afterwards.
-    virtual void freeze(at::ScalarType type) = 0;
+    virtual void fuse(at::ScalarType type) = 0;
     /// How many values its last training pass left for the backward pass, if they are many.
     [[nodiscard]] virtual std::int64_t activationCount() const { return 0; }
 };
@@ -36,7 +36,7 @@ public:
 
     Tensor forward(const Tensor& input);
     void initialize(at::Generator& random) override;
-    void freeze(at::ScalarType type) override;
+    void fuse(at::ScalarType type) override;
     [[nodiscard]] std::int64_t activationCount() const override { return activationCount_; }
 
 private:
@@ -64,7 +64,7 @@ public:
     /// The same weights as a convolution: [N, out, rows, columns] for every place of the window in a map.
     Tensor slide(const Tensor& map);
     void initialize(at::Generator& random) override;
-    void freeze(at::ScalarType type) override;
+    void fuse(at::ScalarType type) override;
 
 private:
     Size window_;
@@ -92,7 +92,7 @@ public:
     /// The same weights as a 1×1 convolution, for a map whose channels come first.
     Tensor slide(const Tensor& map);
     void initialize(at::Generator& random) override;
-    void freeze(at::ScalarType /*type*/) override {}
+    void fuse(at::ScalarType /*type*/) override {}
 
 private:
     OutputLayout layout_;

@@ -17,7 +17,8 @@ public:
     void step(double rateFactor) override {
         at::_foreach_add_(steps_, 1);
         at::_fused_adamw_(parameters_, gradientsOf(parameters_), means_, squares_, {}, steps_,
-                          options_.rate * rateFactor, /*beta1=*/0.9, /*beta2=*/0.99, options_.weightDecay,
+                          options_.learningRate * rateFactor, /*beta1=*/0.9, /*beta2=*/0.99,
+                          options_.weightDecay,
                           /*eps=*/1e-8, /*amsgrad=*/false, /*maximize=*/false);
     }
 

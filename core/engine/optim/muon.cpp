@@ -39,7 +39,7 @@ public:
 
     void step(double rateFactor) override {
         constexpr double momentum = 0.9;
-        const double rate = options_.rate * rateFactor;
+        const double learningRate = options_.learningRate * rateFactor;
         for (auto& [shape, group] : groups_) {
             std::vector<Tensor> directions = gradientsOf(group.parameters);
             at::_foreach_lerp_(group.momenta, directions, 1 - momentum);
@@ -50,9 +50,9 @@ public:
             const double aspect = static_cast<double>(updates.size(1)) / static_cast<double>(updates.size(2));
             std::vector<Tensor> weights = group.parameters;
             std::ranges::transform(weights, weights.begin(), asMatrix);
-            at::_foreach_mul_(weights, 1 - rate * options_.weightDecay);
+            at::_foreach_mul_(weights, 1 - learningRate * options_.weightDecay);
             at::_foreach_add_(weights, updates.to(at::kFloat).unbind(),
-                              -rate * std::sqrt(std::max(1.0, aspect)));
+                              -learningRate * std::sqrt(std::max(1.0, aspect)));
         }
     }
 

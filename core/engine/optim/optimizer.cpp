@@ -28,10 +28,11 @@ Optimizer::Optimizer(const torch::nn::Module& network, const ModelPlan& plan, at
         const auto [role, pretrained] = key;
         const bool muon = role == Role::InnerConvolution;
         const auto makeRule = muon ? makeMuon : recipe.optimizer == OptimizerKind::Sgd ? makeSgd : makeAdamW;
-        rules_.push_back(makeRule(tensors, {.rate = (muon ? recipe.muonRate : recipe.rate) *
-                                                    (pretrained ? recipe.backboneRateShare : 1),
-                                            .weightDecay = role == Role::Bias ? 0 : recipe.weightDecay,
-                                            .matrixType = computeType}));
+        rules_.push_back(
+            makeRule(tensors, {.learningRate = (muon ? recipe.muonLearningRate : recipe.learningRate) *
+                                               (pretrained ? recipe.backboneRateShare : 1),
+                               .weightDecay = role == Role::Bias ? 0 : recipe.weightDecay,
+                               .matrixType = computeType}));
     }
 }
 

@@ -14,7 +14,8 @@ public:
 
     void step(double rateFactor) override {
         at::_fused_sgd_(parameters_, gradientsOf(parameters_), momenta_, options_.weightDecay,
-                        /*momentum=*/0.9, options_.rate * rateFactor, /*dampening=*/0, /*nesterov=*/false,
+                        /*momentum=*/0.9, options_.learningRate * rateFactor, /*dampening=*/0,
+                        /*nesterov=*/false,
                         /*maximize=*/false,
                         /*is_first_step=*/false);
     }

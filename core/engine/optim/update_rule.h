@@ -27,7 +27,7 @@ private:
 };
 
 struct RuleOptions {
-    double rate = 0;
+    double learningRate = 0;
     double weightDecay = 0;
     /// The precision of Muon's matrix products.
     at::ScalarType matrixType = at::kFloat;

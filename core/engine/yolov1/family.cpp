@@ -8,15 +8,14 @@ namespace boxwright::yolov1 {
 namespace {
 
 FamilyInfo describe(std::string name, std::optional<double> side, double width) {
-    return {
-        .name = std::move(name),
-        .components = {"centre", "size", "object", "no_object", "class"},
-        .settings = {{.name = "grid", .least = 1, .greatest = 64, .fallback = side},
-                     {.name = "boxes", .least = 1, .greatest = 8, .fallback = 2},
-                     {.name = "lambda-coord", .least = 0, .greatest = 100, .whole = false, .fallback = 5},
-                     {.name = "lambda-noobj", .least = 0, .greatest = 100, .whole = false, .fallback = 0.5},
-                     {.name = "width", .least = 8, .greatest = 1024, .fallback = width}},
-        .takesBackbone = true};
+    return {.name = std::move(name),
+            .components = {"centre", "size", "object", "no_object", "class"},
+            .settings = {{.name = "grid", .min = 1, .max = 64, .fallback = side},
+                         {.name = "boxes", .min = 1, .max = 8, .fallback = 2},
+                         {.name = "lambda-coord", .min = 0, .max = 100, .whole = false, .fallback = 5},
+                         {.name = "lambda-noobj", .min = 0, .max = 100, .whole = false, .fallback = 0.5},
+                         {.name = "width", .min = 8, .max = 1024, .fallback = width}},
+            .takesBackbone = true};
 }
 
 /// The coarsest grid that loses at most 3% of the objects to shared cells, and whose cells are no larger
@@ -47,7 +46,7 @@ void planPaper(ModelPlan& plan, const ModelRequest& request, std::span<const Lab
     constexpr int batch = 16;
     plan.recipe = {.batch = batch,
                    .optimizer = OptimizerKind::Sgd,
-                   .rate = 0.01 / 2 * batch / 64,
+                   .learningRate = 0.01 / 2 * batch / 64,
                    .weightDecay = 0.0005 * 2,
                    .schedule = Schedule::Steps,
                    .averageWeights = false,
@@ -66,11 +65,11 @@ void planFast(ModelPlan& plan, const ModelRequest& request, std::span<const Labe
         plan.spec.settings["grid"] = side;
     }
     const int grid = plan.spec.wholeSetting("grid");
-    const int side = size ? roundToMultiple(*size, 32)
-                          : std::max(leastInputSize,
-                                     grid * (grid < 14 || request.backbone != BackboneKind::Own ? 32 : 16));
+    const int side =
+        size ? roundToMultiple(*size, 32)
+             : std::max(minInputSize, grid * (grid < 14 || request.backbone != BackboneKind::Own ? 32 : 16));
     plan.spec.input = {side, side};
-    plan.recipe = {.rate = 0.002,
+    plan.recipe = {.learningRate = 0.002,
                    .augmentation = {.scale = 0.3,
                                     .shift = 0.1,
                                     .flipLeftRight = 0.5,

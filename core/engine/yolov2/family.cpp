@@ -20,7 +20,7 @@ void plan(ModelPlan& plan, const ModelRequest& request, std::span<const Labelled
         }
         spec.anchors = clusterAnchors(std::move(shapes), spec.wholeSetting("anchors"));
     }
-    plan.recipe = {.rate = 0.002,
+    plan.recipe = {.learningRate = 0.002,
                    .multiScale = true,
                    .augmentation = {
                        .scale = 0.2, .shift = 0.2, .flipLeftRight = 0.5, .exposure = 1.5, .saturation = 1.5}};
@@ -31,8 +31,8 @@ void plan(ModelPlan& plan, const ModelRequest& request, std::span<const Labelled
 Family family() {
     return {.info = {.name = "yolov2",
                      .components = {"centre", "size", "object", "no_object", "class"},
-                     .settings = {{.name = "anchors", .least = 1, .greatest = 16, .fallback = 5},
-                                  {.name = "width", .least = 16, .greatest = 1024, .fallback = 256}},
+                     .settings = {{.name = "anchors", .min = 1, .max = 16, .fallback = 5},
+                                  {.name = "width", .min = 16, .max = 1024, .fallback = 256}},
                      .takesAnySize = true},
             .plan = plan,
             .build = buildModel};

@@ -28,9 +28,9 @@ std::array<double, 4> numbersOf(BoxForm form, const Box& box) {
 /// Shares may exceed 1, because boxes may overhang the image. The far corner is not asked, as it would double
 /// where two corners were read as a corner and a size.
 bool mayBeShares(const Box& box) {
-    constexpr double greatestShare = 1.5;
+    constexpr double maxShare = 1.5;
     return std::ranges::all_of(numbersOf(CornerAndSize, box),
-                               [](double value) { return std::abs(value) <= greatestShare; });
+                               [](double value) { return std::abs(value) <= maxShare; });
 }
 
 bool hasFraction(const Box& box) {

@@ -193,7 +193,7 @@ void DatasetBuilder::countSkippedPages(const QString& image) {
 
 void DatasetBuilder::addObjects(const LabelRecord& record, Size drawnOn, DatasetImage& image) {
     // No image is this large, and areas must stay finite.
-    constexpr double greatestSide = 1e9;
+    constexpr double maxSide = 1e9;
     image.objects.reserve(record.rows.size());
     for (const LabelRow& row : record.rows) {
         const Box box = pixelBox(row, drawnOn, image.size);
@@ -206,7 +206,7 @@ void DatasetBuilder::addObjects(const LabelRecord& record, Size drawnOn, Dataset
         } else if (intersection(box, Box::covering(image.size)).isEmpty()) {
             image.incomplete = true;
             drop(Formats::tr("A “%1” box lies wholly outside %2 and was left out."));
-        } else if (std::max(box.width(), box.height()) > greatestSide) {
+        } else if (std::max(box.width(), box.height()) > maxSide) {
             image.incomplete = true;
             drop(Formats::tr("A “%1” box of %2 is impossibly large and was left out."));
         } else {

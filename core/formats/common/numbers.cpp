@@ -46,9 +46,9 @@ std::optional<std::int64_t> parseInteger(std::string_view text) {
     if (const auto integer = parseWhole<std::int64_t>(text)) {
         return integer;
     }
-    constexpr double greatestExact = 0x1p53;
+    constexpr double maxExact = 0x1p53;
     const auto value = parseNumber(text);
-    if (value && std::abs(*value) <= greatestExact && *value == std::trunc(*value)) {
+    if (value && std::abs(*value) <= maxExact && *value == std::trunc(*value)) {
         return static_cast<std::int64_t>(*value);
     }
     return std::nullopt;

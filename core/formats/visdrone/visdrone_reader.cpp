@@ -36,8 +36,8 @@ std::optional<TextRow> parseRow(const QString& line) {
         }
         numbers[index] = *number;
     }
-    const auto isCode = [](double value, int least, int most) {
-        return value >= least && value <= most && value == static_cast<int>(value);
+    const auto isCode = [](double value, int min, int most) {
+        return value >= min && value <= most && value == static_cast<int>(value);
     };
     const auto [left, top, width, height, scored, category, truncation, occlusion] = numbers;
     constexpr int others = categories.size() - 1;

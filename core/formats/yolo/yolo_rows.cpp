@@ -51,8 +51,8 @@ std::optional<YoloLine> parseNamedBox(const QList<QStringView>& fields) {
 
 /// Boxes may overhang the image, but not by a whole image.
 bool areShares(std::span<const double> values) {
-    constexpr double greatestShare = 2;
-    return std::ranges::all_of(values, [](double value) { return std::abs(value) <= greatestShare; });
+    constexpr double maxShare = 2;
+    return std::ranges::all_of(values, [](double value) { return std::abs(value) <= maxShare; });
 }
 
 bool isWhole(double value) {
@@ -137,11 +137,11 @@ std::expected<YoloLine, QString> parseYoloLine(const QString& line) {
                 "The row was left out, because “%1” is not a number. Rows look like “0 0.5 0.5 0.2 0.1”.")
                 .arg(fields[count].left(longestShown)));
     }
-    constexpr int greatestClass = 99'999;
-    if (!isWhole(numbers[0]) || numbers[0] > greatestClass) {
+    constexpr int maxClass = 99'999;
+    if (!isWhole(numbers[0]) || numbers[0] > maxClass) {
         return std::unexpected(
             Formats::tr("The row was left out, because its class “%1” is no whole number from 0 to %2.")
-                .arg(fields[0], QString::number(greatestClass)));
+                .arg(fields[0], QString::number(maxClass)));
     }
     return YoloLine{.classNumber = static_cast<int>(numbers[0]),
                     .values = {numbers.begin() + 1, numbers.end()}};
@@ -181,8 +181,8 @@ bool YoloRowLayout::longRowsHaveKeypoints() const {
 }
 
 bool YoloRowLayout::fitsCornersBetter() const {
-    constexpr int leastEvidence = 3;
-    return overhanging_ >= leastEvidence && overhanging_ * 10 >= boxes_ &&
+    constexpr int minEvidence = 3;
+    return overhanging_ >= minEvidence && overhanging_ * 10 >= boxes_ &&
            (fitCorners_ == boxes_ || fitCornerAndSize_ == boxes_);
 }
 

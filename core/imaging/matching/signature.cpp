@@ -90,8 +90,8 @@ Signature signatureOf(const Image& picture) {
     return signature;
 }
 
-Look lookOf(const Image& picture) {
-    Look look;
+PerceptualHash perceptualHashOf(const Image& picture) {
+    PerceptualHash look;
     resampleInto(viewOf(picture), viewOf(look.colours, {4, 4}), Resampling::Best);
     return look;
 }

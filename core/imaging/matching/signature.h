@@ -36,6 +36,6 @@ struct Signature {
 };
 
 Signature signatureOf(const Image& picture);
-Look lookOf(const Image& picture);
+PerceptualHash perceptualHashOf(const Image& picture);
 
 } // namespace boxwright

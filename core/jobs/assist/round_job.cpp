@@ -60,19 +60,19 @@ TrainOptions optionsForRound(const RunList& runs, const RunRecord& chain, int ro
     // suggests, so it must not be slowed by an input that only a longer run could afford.
     const bool startsQuickly = options.fineTunes || startsFromBuiltinWeights(options);
     options.budget = Budget{
-        .amount = std::max(startsQuickly ? 0 : Budget().amount, (roundsSoFar + 1) * usualRound.amount)};
+        .amount = std::max(startsQuickly ? 0 : Budget().amount, (roundsSoFar + 1) * defaultRound.amount)};
     return options;
 }
 
 /// Trains for the round's length, and carries on the run's curves from `firstStep`.
-void practise(Trainer& trainer, BatchFeed& feed, int batchSize, const Budget& length, RunRecord& record,
-              RunStore& store, std::int64_t firstStep, const std::stop_token& stop,
-              const std::function<void(double)>& onFraction) {
+void trainRound(Trainer& trainer, DataLoader& loader, int batchSize, const Budget& length, RunRecord& record,
+                RunStore& store, std::int64_t firstStep, const std::stop_token& stop,
+                const std::function<void(double)>& onFraction) {
     QElapsedTimer clock;
     clock.start();
     const auto seconds = [&] { return static_cast<double>(clock.elapsed()) / 1000; };
     const auto epochsAt = [&](std::int64_t position) {
-        return static_cast<double>(position) / feed.epochSize();
+        return static_cast<double>(position) / loader.epochSize();
     };
     const auto progressAt = [&](std::int64_t position) {
         return length.progress(epochsAt(position), seconds());
@@ -81,7 +81,7 @@ void practise(Trainer& trainer, BatchFeed& feed, int batchSize, const Budget& le
     std::int64_t position = 0;
     for (bool over = false; !over;) {
         throwIfStopped(stop);
-        trainer.step(feed.take(position, batchSize, progressAt), progressAt(position));
+        trainer.step(loader.take(position, batchSize, progressAt), progressAt(position));
         position += batchSize;
         over = progressAt(position) >= 1;
         if (over || trainer.steps() % stepsPerPoint == 0) {
@@ -109,26 +109,26 @@ RoundReport playRound(const Project& project, RunRecord& record, const TrainingP
     RunStore store = RunStore::openOrCreate(files);
     store.truncate(firstStep);
 
-    const std::shared_ptr<Spool> cache = makeTrainingCache(project.folder());
-    BatchFeed feed(plan, cache);
+    const std::shared_ptr<ImageDiskCache> cache = makeTrainingCache(project.folder());
+    DataLoader loader(plan, cache);
     Trainer trainer(plan.model, plan.device, plan.options.seed);
     RunRecord after = record;
-    practise(trainer, feed, plan.model.recipe.batch, length, after, store, firstStep, stop,
-             [&](double fraction) {
-                 onProgress({Rounds::tr("Learning, round %1").arg(report.number),
-                             static_cast<int>(100 * fraction), 100});
-             });
+    trainRound(trainer, loader, plan.model.recipe.batch, length, after, store, firstStep, stop,
+               [&](double fraction) {
+                   onProgress({Rounds::tr("Learning, round %1").arg(report.number),
+                               static_cast<int>(100 * fraction), 100});
+               });
 
-    Examiner examiner(plan, *cache);
-    const Examiner::Findings findings = examiner.examine(trainer.detector(), stop);
+    Validator validator(plan, *cache);
+    const Validator::Findings findings = validator.validate(trainer.detector(), stop);
     const QString& device = plan.options.device;
     const bool tiled = plan.model.spec.isTiled();
     std::optional<CocoScores> holder;
     // When the labels have come to call for tiles, or no longer do, the old model is of the wrong kind.
     if (findings.scores && runs.hasModel(record.id) && specOf(files).isTiled() == tiled) {
         // Scores on a sample of tiles compare only with others on the same sample.
-        holder = tiled ? examiner.examine(Detector::load(toPath(files.best()), plan.device), stop).scores
-                       : scoreRun(project, record, examiner.set(), device, stop);
+        holder = tiled ? validator.validate(Detector::load(toPath(files.best()), plan.device), stop).scores
+                       : scoreRun(project, record, validator.set(), device, stop);
     }
     const bool kept = !holder || findings.scores->map() > holder->map();
     const std::optional<CocoScores>& scores = kept ? findings.scores : holder;
@@ -139,14 +139,14 @@ RoundReport playRound(const Project& project, RunRecord& record, const TrainingP
     // Before the weights, so that no crash can hide which images they have seen.
     runs.addRound(after, report.round);
     record = after;
-    store.addCheckup({report.round.step, record.epochs, findings.scores.transform(&CocoScores::map),
-                      findings.scores.transform(&CocoScores::map50)},
-                     findings.previews, findings.inspections);
+    store.addValidation({report.round.step, record.epochs, findings.scores.transform(&CocoScores::map),
+                         findings.scores.transform(&CocoScores::map50)},
+                        findings.previews, findings.inspections);
     trainer.saveModel(toPath(files.last()));
     if (kept) {
         trainer.saveModel(toPath(files.best()));
-        examiner.storePredictions(findings, files, plan.device);
-        const LabelledSet val = plan.val.boxCount() > 0 ? examiner.set() : LabelledSet();
+        validator.storePredictions(findings, files, plan.device);
+        const LabelledSet val = plan.val.boxCount() > 0 ? validator.set() : LabelledSet();
         if (!tiled) {
             tuneConfidences(project, record, val, device, stop);
         }
@@ -154,8 +154,8 @@ RoundReport playRound(const Project& project, RunRecord& record, const TrainingP
             runs.setBest(record.id);
         }
     }
-    report.problems = feed.takeProblems();
-    report.problems.append_range(examiner.takeProblems());
+    report.problems = loader.takeProblems();
+    report.problems.append_range(validator.takeProblems());
     return report;
 }
 
@@ -203,7 +203,7 @@ RoundReport learnRound(const TrainOptions& options, const std::stop_token& stop,
             runs.update(record);
         });
     });
-    return playRound(project, record, plan, options.budget.value_or(usualRound), stop, onProgress);
+    return playRound(project, record, plan, options.budget.value_or(defaultRound), stop, onProgress);
 }
 
 } // namespace boxwright

@@ -6,7 +6,7 @@
 
 namespace boxwright {
 
-inline constexpr Budget usualRound{Budget::Unit::Minutes, 0.5};
+inline constexpr Budget defaultRound{Budget::Unit::Minutes, 0.5};
 
 struct RoundReport {
     RunId run;

@@ -23,7 +23,7 @@ std::vector<ScoredImage> valSample(const Project& project, const RunFiles& files
     for (const int position : Random{0}.permutation(static_cast<int>(val.size()))) {
         if (const auto predicted = cache.findAtAnyCap(val[position].id, val[position].path)) {
             sample.push_back({objectsOf(project.labelsOf(val[position].id), classes),
-                              withoutTwins(fromModel.apply(*predicted))});
+                              dedupe(fromModel.apply(*predicted))});
         }
         if (sample.size() == most) {
             break;
@@ -75,7 +75,7 @@ std::vector<Suggestion> Suggester::suggest(const Impression& impression, const s
         }
     }
     std::vector<Suggestion> suggestions;
-    for (const auto& [box, classIndex, score] : withoutTwins(sure)) {
+    for (const auto& [box, classIndex, score] : dedupe(sure)) {
         const auto rejects = [&](const Dismissal& dismissal) {
             return dismissal.subject == Dismissal::Subject::Prediction &&
                    iou(dismissal.box, box) >= sameObjectIou;
@@ -88,7 +88,7 @@ std::vector<Suggestion> Suggester::suggest(const Impression& impression, const s
     return suggestions;
 }
 
-std::vector<Detection> withoutTwins(const std::vector<Detection>& detections) {
+std::vector<Detection> dedupe(const std::vector<Detection>& detections) {
     const int all = static_cast<int>(detections.size());
     return suppress(
         suppress(detections, {.confidence = faintestSuggestion, .iou = sameObjectIou, .limit = all}),

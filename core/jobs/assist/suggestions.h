@@ -44,7 +44,7 @@ private:
 };
 
 /// A stricter NMS than scoring wants, since every second box on one object must be deleted by hand.
-std::vector<Detection> withoutTwins(const std::vector<Detection>& detections);
+std::vector<Detection> dedupe(const std::vector<Detection>& detections);
 
 /// Adds the labels, and marks an unlabelled image in progress.
 void accept(Changeset& changes, const ImageRecord& image, const std::vector<Suggestion>& suggestions);

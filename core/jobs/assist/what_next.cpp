@@ -13,48 +13,49 @@ constexpr std::size_t mostPicked = 300;
 
 struct Candidate {
     ImageId id;
-    double doubt = 0;
-    const Look* look = nullptr;
+    double uncertainty = 0;
+    const PerceptualHash* perceptualHash = nullptr;
     /// To the nearest done or picked image. Pictures further apart than it is at first are simply different.
     double distance = 64;
 
-    void compareWith(const Look* other) {
-        if (look != nullptr && other != nullptr) {
-            distance = std::min(distance, look->colourDistance(*other));
+    void compareWith(const PerceptualHash* other) {
+        if (perceptualHash != nullptr && other != nullptr) {
+            distance = std::min(distance, perceptualHash->colourDistance(*other));
         }
     }
-    [[nodiscard]] double use() const { return doubt * std::sqrt(distance); }
+    [[nodiscard]] double use() const { return uncertainty * std::sqrt(distance); }
 };
 
 } // namespace
 
 std::vector<ImageId> orderByUse(const std::vector<ImageRecord>& images, const Impressions& impressions,
-                                const Looks& looks) {
+                                const PerceptualHashes& perceptualHashes) {
     std::vector<Candidate> candidates;
-    std::vector<const Look*> done;
+    std::vector<const PerceptualHash*> done;
     bool seesAny = false;
     // Shuffled, so that what the bounds leave is a fair sample.
     for (const int position : Random{0}.permutation(static_cast<int>(images.size()))) {
         const ImageRecord& image = images[position];
-        const auto found = looks.find(image.id);
-        const Look* look = found != looks.end() ? &found->second : nullptr;
+        const auto found = perceptualHashes.find(image.id);
+        const PerceptualHash* perceptualHash = found != perceptualHashes.end() ? &found->second : nullptr;
         if (image.state != ImageState::Done) {
             const auto seen = impressions.find(image.id);
             seesAny = seesAny || seen != impressions.end();
-            candidates.push_back({image.id, seen == impressions.end() ? -1 : seen->second.doubt, look});
+            candidates.push_back(
+                {image.id, seen == impressions.end() ? -1 : seen->second.uncertainty, perceptualHash});
         } else if (done.size() < mostCompared) {
-            done.push_back(look);
+            done.push_back(perceptualHash);
         }
     }
     for (Candidate& candidate : candidates) {
-        candidate.doubt = seesAny ? candidate.doubt : 1;
+        candidate.uncertainty = seesAny ? candidate.uncertainty : 1;
     }
-    std::ranges::stable_sort(candidates, std::greater{}, &Candidate::doubt);
+    std::ranges::stable_sort(candidates, std::greater{}, &Candidate::uncertainty);
 
     const std::span compared = std::span(candidates).first(std::min(mostCompared, candidates.size()));
     for (Candidate& candidate : compared) {
-        for (const Look* look : done) {
-            candidate.compareWith(look);
+        for (const PerceptualHash* perceptualHash : done) {
+            candidate.compareWith(perceptualHash);
         }
     }
     for (std::size_t picked = 0; picked < std::min(mostPicked, compared.size()); ++picked) {
@@ -62,7 +63,7 @@ std::vector<ImageId> orderByUse(const std::vector<ImageRecord>& images, const Im
         const auto best = std::ranges::max_element(rest, {}, &Candidate::use);
         std::ranges::rotate(rest.begin(), best, best + 1);
         for (Candidate& candidate : rest.subspan(1)) {
-            candidate.compareWith(rest.front().look);
+            candidate.compareWith(rest.front().perceptualHash);
         }
     }
     std::vector<ImageId> order;

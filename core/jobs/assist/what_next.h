@@ -9,6 +9,6 @@ namespace boxwright {
 /// look least like the done ones and like those before them. Those that it has not seen come last; if it has
 /// seen none, variety alone decides.
 std::vector<ImageId> orderByUse(const std::vector<ImageRecord>& images, const Impressions& impressions,
-                                const Looks& looks);
+                                const PerceptualHashes& perceptualHashes);
 
 } // namespace boxwright

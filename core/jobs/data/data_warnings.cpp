@@ -15,7 +15,7 @@ struct Warnings {
 
 using Kind = DataWarning::Kind;
 
-constexpr int leastSideAtInput = 4;
+constexpr int minSideAtInput = 4;
 constexpr double duplicateIou = 0.9;
 
 template <class Test>
@@ -44,7 +44,7 @@ bool hasTinyBox(const QList<BriefLabel>& labels, Size image, Size input) {
     const double scale = std::min(static_cast<double>(input.width) / image.width,
                                   static_cast<double>(input.height) / image.height);
     return std::ranges::any_of(labels, [&](const BriefLabel& label) {
-        return std::min(label.box().width(), label.box().height()) * scale < leastSideAtInput;
+        return std::min(label.box().width(), label.box().height()) * scale < minSideAtInput;
     });
 }
 
@@ -54,18 +54,19 @@ struct Families {
 };
 
 /// A set of lookalikes that are all copies of one file is left to the copies.
-Families familiesBy(const Catalogue& catalogue, int Kin::* relation) {
+Families familiesBy(const Catalogue& catalogue, int ImageGroups::* relation) {
     std::map<int, std::vector<int>> families;
     for (int position = 0; position < catalogue.count(); ++position) {
-        if (const int first = catalogue.kin[position].*relation; first != position) {
+        if (const int first = catalogue.relations[position].*relation; first != position) {
             families.try_emplace(first, 1, first).first->second.push_back(position);
         }
     }
     const Splits splits(catalogue);
     Families found;
     for (const auto& [first, members] : families) {
-        if (relation != &Kin::copy &&
-            std::ranges::all_of(members, [&](int member) { return catalogue.kin[member].copy == first; })) {
+        if (relation != &ImageGroups::copy && std::ranges::all_of(members, [&](int member) {
+                return catalogue.relations[member].copy == first;
+            })) {
             continue;
         }
         std::set<std::optional<Split>> spread;
@@ -119,10 +120,10 @@ DataWarning aboutVal(const Catalogue& catalogue) {
 
 std::vector<DataWarning> findWarnings(const Catalogue& catalogue, Size input) {
     const auto withFile = [&](FileStatus status) {
-        return imagesWhere(catalogue, [&](int at) { return catalogue.kin[at].file == status; });
+        return imagesWhere(catalogue, [&](int at) { return catalogue.relations[at].file == status; });
     };
-    const Families copies = familiesBy(catalogue, &Kin::copy);
-    const Families lookalikes = familiesBy(catalogue, &Kin::lookalike);
+    const Families copies = familiesBy(catalogue, &ImageGroups::copy);
+    const Families lookalikes = familiesBy(catalogue, &ImageGroups::lookalike);
     std::vector<DataWarning> warnings{
         {Kind::MissingFiles, Warnings::tr("Missing files"),
          Warnings::tr("Their labels are kept. If they have moved, use File › Relink moved images."),
@@ -149,7 +150,7 @@ std::vector<DataWarning> findWarnings(const Catalogue& catalogue, Size input) {
                       "size or in tiles, or delete it if it is a slip.")
              .arg(input.width)
              .arg(input.height)
-             .arg(leastSideAtInput),
+             .arg(minSideAtInput),
          imagesWhere(
              catalogue,
              [&](int at) { return hasTinyBox(catalogue.labels[at], catalogue.images[at].size, input); })},

@@ -61,7 +61,7 @@ struct Selector {
 
     /// The least `valueOf` among the boxes that pass.
     template <class ValueOf>
-    [[nodiscard]] std::optional<double> least(int position, const ValueOf& valueOf) const {
+    [[nodiscard]] std::optional<double> min(int position, const ValueOf& valueOf) const {
         std::optional<double> found;
         for (const BriefLabel& label : catalogue.labels[position]) {
             if (filter.box.accepts(label)) {
@@ -92,14 +92,14 @@ struct Selector {
         case Key::Split:
             return splits.of(position).transform([](Split split) { return std::to_underlying(split); });
         case Key::Class:
-            return least(position, [](const BriefLabel& label) { return label.classId.value; });
+            return min(position, [](const BriefLabel& label) { return label.classId.value; });
         case Key::BoxCount:
             return -std::ranges::count_if(catalogue.labels[position],
                                           [&](const BriefLabel& label) { return filter.box.accepts(label); });
         case Key::BoxSize:
-            return least(position, [](const BriefLabel& label) { return label.box().area(); });
+            return min(position, [](const BriefLabel& label) { return label.box().area(); });
         case Key::Origin:
-            return least(position, [](const BriefLabel& label) { return -std::to_underlying(label.origin); });
+            return min(position, [](const BriefLabel& label) { return -std::to_underlying(label.origin); });
         case Key::TopScore:
         case Key::Loss: {
             const Impression* seen = impressionOf(position);

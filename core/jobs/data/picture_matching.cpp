@@ -117,18 +117,18 @@ private:
     using Matches = std::map<PictureId, std::optional<Likeness>>;
 
     void storeSignatures(std::span<Picture> batch) {
-        std::vector<std::pair<std::optional<Look>, QByteArray>> described(batch.size());
+        std::vector<std::pair<std::optional<PerceptualHash>, QByteArray>> described(batch.size());
         forEachInParallel(static_cast<int>(batch.size()), stop_, [&](int at) {
             if (const auto picture = batch[at].id ? std::nullopt : source_.shrunk(batch[at].hash)) {
-                described[at] = {lookOf(picture->image), toBlob(signatureOf(picture->image))};
+                described[at] = {perceptualHashOf(picture->image), toBlob(signatureOf(picture->image))};
             }
         });
         Transaction transaction(project_.database());
         for (const auto& [picture, description] : std::views::zip(batch, described)) {
-            const auto& [look, signature] = description;
+            const auto& [perceptualHash, signature] = description;
             // A broken file is stored too, so that it is not decoded again and again.
-            if (!picture.id && (look || source_.fileWith(picture.hash) != nullptr)) {
-                picture.id = addPicture(project_, picture.hash, look, signature);
+            if (!picture.id && (perceptualHash || source_.fileWith(picture.hash) != nullptr)) {
+                picture.id = addPicture(project_, picture.hash, perceptualHash, signature);
             }
         }
         transaction.commit();

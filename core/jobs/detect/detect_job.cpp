@@ -139,18 +139,18 @@ private:
         }
     }
 
-    void add(Sighting sighting, Image* frame = nullptr) {
+    void add(FrameResult frameResult, Image* frame = nullptr) {
         ++report_.count;
         report_.seconds = std::chrono::duration<double>(clock_.durationElapsed()).count();
-        if (sighting.prediction) {
+        if (frameResult.prediction) {
             ++report_.readCount;
-        } else if (report_.problems.empty() || report_.problems.back() != sighting.prediction.error()) {
-            report_.problems.push_back(sighting.prediction.error());
+        } else if (report_.problems.empty() || report_.problems.back() != frameResult.prediction.error()) {
+            report_.problems.push_back(frameResult.prediction.error());
         }
         if (sink_.take) {
-            sink_.take(report_, sighting, frame);
+            sink_.take(report_, frameResult, frame);
         } else {
-            report_.sightings.push_back(std::move(sighting));
+            report_.frameResults.push_back(std::move(frameResult));
         }
         const auto total = std::clamp<std::int64_t>(total_, report_.count, std::numeric_limits<int>::max());
         onProgress_(
@@ -172,9 +172,9 @@ private:
 
 } // namespace
 
-QString titleOf(const Sighting& sighting, const QString& fileName) {
-    return sighting.frame
-               ? Detecting::tr("%1, frame %2").arg(fileName, QString::number(sighting.frame->number))
+QString titleOf(const FrameResult& frameResult, const QString& fileName) {
+    return frameResult.frame
+               ? Detecting::tr("%1, frame %2").arg(fileName, QString::number(frameResult.frame->number))
                : fileName;
 }
 

@@ -20,7 +20,7 @@ struct DetectOptions {
 };
 
 /// What was found in one image, or in one frame of a video.
-struct Sighting {
+struct FrameResult {
     QString file;
     std::optional<FramePosition> frame;
     /// Empty when it could not be read.
@@ -30,14 +30,14 @@ struct Sighting {
 };
 
 /// What to call it, given a name for its file.
-QString titleOf(const Sighting& sighting, const QString& fileName);
+QString titleOf(const FrameResult& frameResult, const QString& fileName);
 
 struct DetectReport {
     ModelSpec model;
     /// The images, and then the videos, in the order of their results.
     QStringList files;
     /// The images, and then each video's frames in order. Empty if a DetectSink took them.
-    std::vector<Sighting> sightings;
+    std::vector<FrameResult> frameResults;
     /// How many results there are, and how many of them could be read.
     int count = 0;
     int readCount = 0;
@@ -52,7 +52,7 @@ struct DetectReport {
 struct DetectSink {
     /// `frame` is the picture of a video's frame if `wantsFrames` is set, and may be drawn on. Otherwise it
     /// is null.
-    std::function<void(const DetectReport& soFar, const Sighting& sighting, Image* frame)> take;
+    std::function<void(const DetectReport& soFar, const FrameResult& frameResult, Image* frame)> take;
     bool wantsFrames = false;
 };
 

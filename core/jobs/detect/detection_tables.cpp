@@ -7,8 +7,8 @@
 
 namespace boxwright {
 
-QByteArray toJsonItem(const Sighting& sighting, const ModelSpec& model, bool isFirst) {
-    const auto& [file, frame, size, prediction] = sighting;
+QByteArray toJsonItem(const FrameResult& frameResult, const ModelSpec& model, bool isFirst) {
+    const auto& [file, frame, size, prediction] = frameResult;
     QJsonArray detections;
     for (const auto& [box, classIndex, score] : prediction.value_or(std::vector<Detection>())) {
         detections.append(QJsonObject{{"class", QString::fromStdString(model.classNames[classIndex])},
@@ -37,8 +37,8 @@ QByteArray csvHeader(const ModelSpec& model) {
     return "\xef\xbb\xbf" + formats::csvRow(header);
 }
 
-QByteArray toCsvRow(const Sighting& sighting, const ModelSpec& model) {
-    const auto& [file, frame, size, prediction] = sighting;
+QByteArray toCsvRow(const FrameResult& frameResult, const ModelSpec& model) {
+    const auto& [file, frame, size, prediction] = frameResult;
     QStringList cells{file, frame ? QString::number(frame->number) : QString(),
                       frame ? QString::number(frame->seconds, 'f', 3) : QString(),
                       prediction ? QString() : prediction.error().message};
@@ -55,10 +55,10 @@ QByteArray toCsvRow(const Sighting& sighting, const ModelSpec& model) {
     return formats::csvRow(cells);
 }
 
-QByteArray toYoloRows(const Sighting& sighting) {
+QByteArray toYoloRows(const FrameResult& frameResult) {
     QByteArray rows;
-    for (const Detection& detection : *sighting.prediction) {
-        const Box shares = rescaled(detection.box, sighting.size, {1, 1});
+    for (const Detection& detection : *frameResult.prediction) {
+        const Box shares = rescaled(detection.box, frameResult.size, {1, 1});
         rows += QString::asprintf("%d %.7f %.7f %.7f %.7f\n", detection.classIndex, shares.centreX(),
                                   shares.centreY(), shares.width(), shares.height())
                     .toLatin1();

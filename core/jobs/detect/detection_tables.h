@@ -7,15 +7,15 @@
 namespace boxwright {
 
 /// The text that adds a sighting to a JSON list. The first opens the list.
-QByteArray toJsonItem(const Sighting& sighting, const ModelSpec& model, bool isFirst);
+QByteArray toJsonItem(const FrameResult& frameResult, const ModelSpec& model, bool isFirst);
 /// Closes a list that has items.
 inline constexpr QByteArrayView jsonListEnd = "\n]\n";
 
 QByteArray csvHeader(const ModelSpec& model);
 /// With the count of each class.
-QByteArray toCsvRow(const Sighting& sighting, const ModelSpec& model);
+QByteArray toCsvRow(const FrameResult& frameResult, const ModelSpec& model);
 
 /// The rows of a YOLO label file, for a sighting that was read.
-QByteArray toYoloRows(const Sighting& sighting);
+QByteArray toYoloRows(const FrameResult& frameResult);
 
 } // namespace boxwright

@@ -56,18 +56,18 @@ QString DetectionWriter::pathOf(DetectionOutput output) const {
     return QDir(options_.folder).filePath(names.at(static_cast<std::size_t>(output)));
 }
 
-void DetectionWriter::add(const DetectReport& report, const Sighting& sighting, Image* frame) {
+void DetectionWriter::add(const DetectReport& report, const FrameResult& frameResult, Image* frame) {
     if (stems_.isEmpty()) {
-        if (!sighting.prediction) {
-            waiting_.push_back(sighting);
+        if (!frameResult.prediction) {
+            waiting_.push_back(frameResult);
             return;
         }
         start(report);
-        for (const Sighting& unread : std::exchange(waiting_, {})) {
+        for (const FrameResult& unread : std::exchange(waiting_, {})) {
             write(report, unread, nullptr);
         }
     }
-    write(report, sighting, frame);
+    write(report, frameResult, frame);
 }
 
 void DetectionWriter::start(const DetectReport& report) {
@@ -100,48 +100,48 @@ void DetectionWriter::start(const DetectReport& report) {
     }
 }
 
-void DetectionWriter::write(const DetectReport& report, const Sighting& sighting, Image* frame) {
+void DetectionWriter::write(const DetectReport& report, const FrameResult& frameResult, Image* frame) {
     // A video may be given twice in a row.
-    if (!sighting.frame || !lastFrame_ || sighting.frame->number <= *lastFrame_ ||
-        sighting.file != report.files.at(fileIndex_)) {
+    if (!frameResult.frame || !lastFrame_ || frameResult.frame->number <= *lastFrame_ ||
+        frameResult.file != report.files.at(fileIndex_)) {
         finishVideo();
-        fileIndex_ = report.files.indexOf(sighting.file, fileIndex_ + 1);
+        fileIndex_ = report.files.indexOf(frameResult.file, fileIndex_ + 1);
         if (fileIndex_ < 0) {
             throw std::invalid_argument("the sightings are not in the order of the files");
         }
     }
-    lastFrame_ = sighting.frame.transform([](const FramePosition& position) { return position.number; });
-    addToTables(sighting, report.model);
-    if (sighting.prediction && options_.outputs.contains(DetectionOutput::Yolo)) {
+    lastFrame_ = frameResult.frame.transform([](const FramePosition& position) { return position.number; });
+    addToTables(frameResult, report.model);
+    if (frameResult.prediction && options_.outputs.contains(DetectionOutput::Yolo)) {
         const QString stem = stemIn(DetectionOutput::Yolo);
-        writeNewFile((lastFrame_ ? stemOfFrame(stem, *lastFrame_) : stem) + ".txt", toYoloRows(sighting));
+        writeNewFile((lastFrame_ ? stemOfFrame(stem, *lastFrame_) : stem) + ".txt", toYoloRows(frameResult));
     }
-    if (sighting.prediction && wantsFrames()) {
-        annotate(sighting, report.model, frame);
+    if (frameResult.prediction && wantsFrames()) {
+        annotate(frameResult, report.model, frame);
     }
 }
 
-void DetectionWriter::addToTables(const Sighting& sighting, const ModelSpec& model) {
+void DetectionWriter::addToTables(const FrameResult& frameResult, const ModelSpec& model) {
     if (json_.isOpen()) {
-        append(json_, toJsonItem(sighting, model, json_.pos() == 0), jsonListEnd);
+        append(json_, toJsonItem(frameResult, model, json_.pos() == 0), jsonListEnd);
     }
     if (csv_.isOpen()) {
-        append(csv_, toCsvRow(sighting, model));
+        append(csv_, toCsvRow(frameResult, model));
     }
 }
 
-void DetectionWriter::annotate(const Sighting& sighting, const ModelSpec& model, Image* frame) {
+void DetectionWriter::annotate(const FrameResult& frameResult, const ModelSpec& model, Image* frame) {
     if (frame != nullptr) {
         if (!video_) {
             video_.emplace(toPath(stemIn(DetectionOutput::Annotated) + ".mp4"), frame->size);
         }
-        drawDetections(*frame, *sighting.prediction, model.classNames);
-        video_->add(*frame, sighting.frame->seconds);
-    } else if (!sighting.frame) {
+        drawDetections(*frame, *frameResult.prediction, model.classNames);
+        video_->add(*frame, frameResult.frame->seconds);
+    } else if (!frameResult.frame) {
         try {
-            Image image = decodeImage(toPath(sighting.file), std::nullopt, model.levels).image;
-            requireSize(toPath(sighting.file), image.size, sighting.size);
-            drawDetections(image, *sighting.prediction, model.classNames);
+            Image image = decodeImage(toPath(frameResult.file), std::nullopt, model.levels).image;
+            requireSize(toPath(frameResult.file), image.size, frameResult.size);
+            drawDetections(image, *frameResult.prediction, model.classNames);
             writeJpeg(toPath(stemIn(DetectionOutput::Annotated) + ".jpg"), image);
         } catch (const Error& error) {
             if (error.code() == ErrorCode::FileUnwritable || error.code() == ErrorCode::OutOfMemory) {

@@ -28,23 +28,23 @@ public:
     /// Whether `add` needs the pictures of a video's frames.
     [[nodiscard]] bool wantsFrames() const { return options_.outputs.contains(DetectionOutput::Annotated); }
     /// Sightings come in the order of the report's files. Nothing is written until one of them was read.
-    void add(const DetectReport& report, const Sighting& sighting, Image* frame);
+    void add(const DetectReport& report, const FrameResult& frameResult, Image* frame);
     /// Returns the images that could not be annotated.
     std::vector<Problem> finish();
 
 private:
     [[nodiscard]] QString pathOf(DetectionOutput output) const;
     void start(const DetectReport& report);
-    void write(const DetectReport& report, const Sighting& sighting, Image* frame);
-    void addToTables(const Sighting& sighting, const ModelSpec& model);
-    void annotate(const Sighting& sighting, const ModelSpec& model, Image* frame);
+    void write(const DetectReport& report, const FrameResult& frameResult, Image* frame);
+    void addToTables(const FrameResult& frameResult, const ModelSpec& model);
+    void annotate(const FrameResult& frameResult, const ModelSpec& model, Image* frame);
     /// Where to write for the current file, without an extension.
     [[nodiscard]] QString stemIn(DetectionOutput output) const;
     void finishVideo();
 
     SaveDetectionsOptions options_;
     /// What could not be read, before anything could.
-    std::vector<Sighting> waiting_;
+    std::vector<FrameResult> waiting_;
     /// One for each of the report's files, once writing has started.
     QStringList stems_;
     /// The file and the frame of the last sighting.

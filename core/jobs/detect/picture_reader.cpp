@@ -4,19 +4,20 @@
 
 namespace boxwright {
 
-Image PictureReader::read(const Sighting& sighting, int side, const LevelRule& levels,
+Image PictureReader::read(const FrameResult& frameResult, int side, const LevelRule& levels,
                           const std::stop_token& stop) {
-    return sighting.frame
-               ? readFrame(sighting, stop)
-               : decodeCrop(toPath(sighting.file), sighting.size, Box::covering(sighting.size), side, levels);
+    return frameResult.frame ? readFrame(frameResult, stop)
+                             : decodeCrop(toPath(frameResult.file), frameResult.size,
+                                          Box::covering(frameResult.size), side, levels);
 }
 
-Image PictureReader::readFrame(const Sighting& sighting, const std::stop_token& stop) {
-    if (!video_ || file_ != sighting.file) {
-        file_ = sighting.file;
+Image PictureReader::readFrame(const FrameResult& frameResult, const std::stop_token& stop) {
+    if (!video_ || file_ != frameResult.file) {
+        file_ = frameResult.file;
         video_.emplace(toPath(file_));
     }
-    std::optional<Image> frame = video_->seek(sighting.frame.value(), stop) ? video_->frame() : std::nullopt;
+    std::optional<Image> frame =
+        video_->seek(frameResult.frame.value(), stop) ? video_->frame() : std::nullopt;
     if (!frame) {
         throw Error(ErrorCode::VideoBroken, {file_.toStdString()});
     }

@@ -10,9 +10,10 @@ namespace boxwright {
 class PictureReader {
 public:
     /// An image is shrunk to fit a square of that side. Throws Error or Cancelled.
-    Image read(const Sighting& sighting, int side, const LevelRule& levels, const std::stop_token& stop);
+    Image read(const FrameResult& frameResult, int side, const LevelRule& levels,
+               const std::stop_token& stop);
     /// For a sighting in a video. Throws likewise.
-    Image readFrame(const Sighting& sighting, const std::stop_token& stop);
+    Image readFrame(const FrameResult& frameResult, const std::stop_token& stop);
 
 private:
     QString file_;

@@ -2,17 +2,18 @@
 
 namespace boxwright {
 
-void ResultList::append(const Sighting& sighting) {
+void ResultList::append(const FrameResult& frameResult) {
     const std::size_t first = detections_.size();
-    if (sighting.prediction) {
-        detections_.append_range(*sighting.prediction);
+    if (frameResult.prediction) {
+        detections_.append_range(*frameResult.prediction);
     } else {
-        problemsByRow_[size()] = sighting.prediction.error();
+        problemsByRow_[size()] = frameResult.prediction.error();
     }
-    rows_.push_back({sighting.file, sighting.frame, sighting.size, first, detections_.size() - first});
+    rows_.push_back(
+        {frameResult.file, frameResult.frame, frameResult.size, first, detections_.size() - first});
 }
 
-Sighting ResultList::at(int row, const Confidences& confidences) const {
+FrameResult ResultList::at(int row, const Confidences& confidences) const {
     const auto& [file, frame, size, first, count] = rows_.at(row);
     if (const auto problem = problemsByRow_.find(row); problem != problemsByRow_.end()) {
         return {file, frame, size, std::unexpected(problem->second)};

@@ -10,11 +10,11 @@ namespace boxwright {
 /// between the network's large ones, would fragment the heap to many times their size.
 class ResultList {
 public:
-    void append(const Sighting& sighting);
+    void append(const FrameResult& frameResult);
 
     [[nodiscard]] int size() const { return static_cast<int>(rows_.size()); }
     /// With the boxes that score over the confidences.
-    [[nodiscard]] Sighting at(int row, const Confidences& confidences = 0.0) const;
+    [[nodiscard]] FrameResult at(int row, const Confidences& confidences = 0.0) const;
 
 private:
     struct Row {

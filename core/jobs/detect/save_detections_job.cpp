@@ -14,17 +14,17 @@ std::vector<Problem> saveDetections(const DetectReport& report, const ResultList
     PictureReader pictures;
     std::vector<Problem> problems;
     for (int row = 0; row < results.size() && !stop.stop_requested(); ++row) {
-        const Sighting sighting = results.at(row, confidences);
-        const bool hasFailed = !problems.empty() && problems.back().file == sighting.file;
+        const FrameResult frameResult = results.at(row, confidences);
+        const bool hasFailed = !problems.empty() && problems.back().file == frameResult.file;
         std::optional<Image> frame;
-        if (writer.wantsFrames() && sighting.frame && sighting.prediction && !hasFailed) {
+        if (writer.wantsFrames() && frameResult.frame && frameResult.prediction && !hasFailed) {
             try {
-                frame = pictures.readFrame(sighting, {});
+                frame = pictures.readFrame(frameResult, {});
             } catch (const Error& error) {
                 problems.push_back(problemFrom(error));
             }
         }
-        writer.add(report, sighting, frame ? &*frame : nullptr);
+        writer.add(report, frameResult, frame ? &*frame : nullptr);
         onProgress({stage, row + 1, results.size()});
     }
     problems.append_range(writer.finish());

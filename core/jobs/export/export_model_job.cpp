@@ -31,11 +31,11 @@ Size onnxInputFor(const ModelSpec& model, const ExportModelOptions& options) {
             Exporting::tr("A %1 model takes only the size that it trained at, which is %2.")
                 .arg(QString::fromStdString(model.family), QString("%1x%2").arg(own.width).arg(own.height)));
     }
-    if (side > greatestOnnxSide) {
+    if (side > maxOnnxSide) {
         throw Failure(
             Exporting::tr("An ONNX model's input can be at most %1 pixels wide or high, not %2. Give a "
                           "smaller size, and cut your images to it.")
-                .arg(greatestOnnxSide)
+                .arg(maxOnnxSide)
                 .arg(side));
     }
     const auto scaled = [&](int length) {
@@ -139,7 +139,7 @@ std::optional<OnnxAgreement> agreementOf(std::span<const float> own, std::span<c
         return std::nullopt;
     }
     const std::size_t count = own.size() / (4 + classCount);
-    OnnxAgreement greatest;
+    OnnxAgreement max;
     for (std::size_t index = 0; index < own.size(); ++index) {
         const bool isBox = index < 4 * count;
         const double gap = std::abs(static_cast<double>(own[index]) - exported[index]);
@@ -148,10 +148,10 @@ std::optional<OnnxAgreement> agreementOf(std::span<const float> own, std::span<c
         if (!(gap <= (isBox ? 0.05 + 0.002 * extent : 0.002))) {
             return std::nullopt;
         }
-        double& kept = isBox ? greatest.box : greatest.score;
+        double& kept = isBox ? max.box : max.score;
         kept = std::max(kept, gap);
     }
-    return greatest;
+    return max;
 }
 
 QString describe(const ExportModelReport& report) {

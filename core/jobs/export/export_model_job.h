@@ -6,7 +6,7 @@
 namespace boxwright {
 
 /// Checking a larger input takes more memory than most machines have.
-inline constexpr int greatestOnnxSide = 8192;
+inline constexpr int maxOnnxSide = 8192;
 
 bool isOnnxName(const QString& file);
 

@@ -119,7 +119,7 @@ private:
         const std::vector<ClassRecord> known = ours_.classes();
         std::map<QString, ClassId> byOrigin;
         for (const auto& [id, origin] : ours_.classOrigins()) {
-            byOrigin[origin] = ourHeirs_.of(id);
+            byOrigin[origin] = ourMerges_.of(id);
         }
         std::map<ClassId, QString> origins = other_.project.classOrigins();
         for (const ClassRecord& record : other_.project.classes()) {
@@ -169,8 +169,8 @@ private:
     }
 
     void reconcile(const ImageRecord& ours, const ImageRecord& theirs) {
-        const ClassOf ourClass = [this](ClassId id) { return ourHeirs_.of(id); };
-        const ClassOf theirClass = [this](ClassId id) { return classes_[theirHeirs_.of(id)]; };
+        const ClassOf ourClass = [this](ClassId id) { return ourMerges_.of(id); };
+        const ClassOf theirClass = [this](ClassId id) { return classes_[theirMerges_.of(id)]; };
         const Work own = workOf(ours.state, ours_.labelsOf(ours.id), ourClass);
         const Work offered = workOf(theirs.state, other_.project.labelsOf(theirs.id), theirClass);
         if (own == offered || offered == Work()) {
@@ -236,8 +236,8 @@ private:
     const Project& ours_;
     Changeset& changes_;
     ImportReport& report_;
-    const Heirs ourHeirs_ = ours_.heirs();
-    const Heirs theirHeirs_ = other_.project.heirs();
+    const ClassMerges ourMerges_ = ours_.classMerges();
+    const ClassMerges theirMerges_ = other_.project.classMerges();
     const std::map<std::int64_t, QString> theirRoots_ = other_.project.roots();
     std::set<std::pair<ContentHash, QString>> theirNames_;
     FileIdentities identity_;

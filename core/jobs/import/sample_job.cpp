@@ -33,7 +33,7 @@ DatasetImage writeScene(const QString& folder, std::uint64_t seed, int index, bo
 
 } // namespace
 
-ImportReport makeSampleProject(const SampleOptions& options, const std::stop_token& stop,
+ImportReport makeSampleProject(const SampleProjectOptions& options, const std::stop_token& stop,
                                const OnProgress& onProgress) {
     if (QFileInfo::exists(options.project) && !QDir(options.project).isEmpty()) {
         throw Failure(QCoreApplication::translate(

@@ -4,7 +4,7 @@
 
 namespace boxwright {
 
-struct SampleOptions {
+struct SampleProjectOptions {
     /// Must be new or empty.
     QString project;
     int images = 240;
@@ -13,7 +13,7 @@ struct SampleOptions {
 
 /// Makes a project of generated scenes of nuts, bolts and washers. One in twenty is left unlabelled, to
 /// draw on.
-ImportReport makeSampleProject(const SampleOptions& options, const std::stop_token& stop,
+ImportReport makeSampleProject(const SampleProjectOptions& options, const std::stop_token& stop,
                                const OnProgress& onProgress);
 
 } // namespace boxwright

@@ -2,7 +2,7 @@
 
 #include "core/imaging/crop.h"
 #include "core/imaging/decoder.h"
-#include "core/jobs/review/spots.h"
+#include "core/jobs/review/box_refs.h"
 
 #include <numeric>
 

@@ -3,8 +3,8 @@
 #include "core/jobs/files.h"
 #include "core/jobs/project_levels.h"
 #include "core/jobs/report/figures.h"
+#include "core/jobs/review/box_refs.h"
 #include "core/jobs/review/score_tables.h"
-#include "core/jobs/review/spots.h"
 #include "core/jobs/text/review_wording.h"
 
 #include <QDir>
@@ -96,9 +96,9 @@ private:
     void writeCounts() {
         const MatchCounts& totals = breakdown_.totals;
         page_.table({{tr("Boxes"), tr("Value")},
-                     {tr("Hits"), QString::number(totals.hits)},
-                     {tr("False alarms"), QString::number(totals.falseAlarms)},
-                     {tr("Misses"), QString::number(totals.misses)},
+                     {tr("Hits"), QString::number(totals.truePositives)},
+                     {tr("False alarms"), QString::number(totals.falsePositives)},
+                     {tr("Misses"), QString::number(totals.falseNegatives)},
                      {tr("Precision"), scoreText(totals.precision())},
                      {tr("Recall"), scoreText(totals.recall())},
                      {tr("F1"), scoreText(totals.f1())}});

@@ -1,6 +1,6 @@
 #include "core/jobs/review/audit_job.h"
 
-#include "core/jobs/review/spots.h"
+#include "core/jobs/review/box_refs.h"
 
 namespace boxwright {
 namespace {
@@ -41,11 +41,11 @@ AuditReport audit(const AuditOptions& options, const std::stop_token& stop, cons
         if (!options.allSplits && split != options.split) {
             continue;
         }
-        Subject subject = coveredSubject(project, run, all.ofSplit(split));
-        if (subject.set.imageIds.empty()) {
+        EvalSet evalSet = coveredEvalSet(project, run, all.ofSplit(split));
+        if (evalSet.set.imageIds.empty()) {
             continue;
         }
-        const PredictedSet predicted = predictSet(project, std::move(subject), options, stop, onProgress);
+        const PredictedSet predicted = predictSet(project, std::move(evalSet), options, stop, onProgress);
         report.problems.append_range(predicted.problems);
         if (predicted.images.empty()) {
             report.omissions << describeUnreadableSplit(predicted, split);

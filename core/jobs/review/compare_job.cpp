@@ -11,19 +11,19 @@ struct Compare {
     Q_DECLARE_TR_FUNCTIONS(Compare)
 };
 
-std::optional<double> timeDetection(const Project& project, const Subject& subject, const QString& device,
+std::optional<double> timeDetection(const Project& project, const EvalSet& evalSet, const QString& device,
                                     const std::stop_token& stop) {
-    if (subject.run.isImported()) {
+    if (evalSet.run.isImported()) {
         return std::nullopt;
     }
-    const Detector detector = Detector::load(toPath(RunFiles(project.folder(), subject.run.id).best()),
+    const Detector detector = Detector::load(toPath(RunFiles(project.folder(), evalSet.run.id).best()),
                                              selectDevice(device.toStdString()));
     // The first calls are slow, and too few to move the median. One image in tiles is many calls.
     const int timings = detector.spec().isTiled() ? 3 : 21;
     std::vector<double> times;
     for (int index = 0; index < timings; ++index) {
         throwIfStopped(stop);
-        const ImageFile file{subject.set.dataset.images[index % subject.set.imageCount()].path};
+        const ImageFile file{evalSet.set.dataset.images[index % evalSet.set.imageCount()].path};
         QElapsedTimer timer;
         timer.start();
         if (predict(detector, prepareImages({&file, 1}, detector.spec()), detector.spec().nms).front()) {
@@ -45,7 +45,7 @@ Comparison compare(const CompareOptions& options, const std::stop_token& stop, c
         surveyLabelledFiles(project, stop, onProgress);
     }
     const LabelledSet fair =
-        fairSubject(project, secondRun, fairSubject(project, firstRun, all, options.split).set, options.split)
+        fairEvalSet(project, secondRun, fairEvalSet(project, firstRun, all, options.split).set, options.split)
             .set;
     PredictedSet ofFirst = predictSet(project, {.run = firstRun, .set = fair}, options, stop, onProgress);
     PredictedSet ofSecond = predictSet(project, {.run = secondRun, .set = fair}, options, stop, onProgress);

@@ -11,8 +11,8 @@ struct Curves {
 
 QList<QPointF> pointsOf(const CountCurve& curve, auto pointAt) {
     QList<QPointF> points;
-    for (std::size_t step = 0; step < curve.size() && curve[step].hits + curve[step].falseAlarms > 0;
-         ++step) {
+    for (std::size_t step = 0;
+         step < curve.size() && curve[step].truePositives + curve[step].falsePositives > 0; ++step) {
         points.append(pointAt(confidenceAtStep(step), curve[step]));
     }
     return points;

@@ -27,7 +27,7 @@ std::optional<OriginalScores> scoreOriginalLabels(const Project& project, const 
         return OriginalScores{today.coco(), evaluation.set.imageCount()};
     }
     const LabelledSet then = loadLabelledSet(project, evaluation.run.revision);
-    const ClassMapping mapping(then.classIds, evaluation.set.classIds, project.heirs());
+    const ClassMapping mapping(then.classIds, evaluation.set.classIds, project.classMerges());
     std::unordered_map<ImageId, const DatasetImage*> labelledThen;
     for (int position = 0; position < then.imageCount(); ++position) {
         labelledThen[then.imageIds[position]] = &then.dataset.images[position];

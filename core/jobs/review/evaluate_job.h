@@ -23,7 +23,7 @@ struct OriginalScores {
 };
 
 /// Predictions against today's labels.
-struct Evaluation : Subject {
+struct Evaluation : EvalSet {
     /// Its images are parallel to the set's.
     Assessment assessment;
     /// None for a predictions file, and when no image was done then.

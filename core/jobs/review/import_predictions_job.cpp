@@ -17,22 +17,22 @@ struct ImportPredictions {
 };
 
 void scaleScores(CocoResults& results, const QString& file) {
-    double least = 0;
-    double greatest = 1;
+    double min = 0;
+    double max = 1;
     for (const Detection& detection : results.detections | std::views::join) {
-        least = std::min(least, detection.score);
-        greatest = std::max(greatest, detection.score);
+        min = std::min(min, detection.score);
+        max = std::max(max, detection.score);
     }
-    if (least == 0 && greatest == 1) {
+    if (min == 0 && max == 1) {
         return;
     }
     for (Detection& detection : results.detections | std::views::join) {
         // Halving first keeps the differences finite.
-        detection.score = (detection.score / 2 - least / 2) / (greatest / 2 - least / 2);
+        detection.score = (detection.score / 2 - min / 2) / (max / 2 - min / 2);
     }
     results.problems.push_back({file, 0,
                                 ImportPredictions::tr("Scores from %1 to %2 were scaled to lie from 0 to 1.")
-                                    .arg(QString::number(least), QString::number(greatest))});
+                                    .arg(QString::number(min), QString::number(max))});
 }
 
 /// Removes what a killed import has left. No import that is still running is as old as that.

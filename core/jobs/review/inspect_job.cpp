@@ -4,7 +4,7 @@ namespace boxwright {
 
 Inspection inspectPrepared(const Detector& detector, const PreparedImage& image,
                            const std::vector<Object>& objects) {
-    const auto [batch, placement] = glanceAt(image, detector.spec(), objects);
+    const auto [batch, placement] = networkInputOf(image, detector.spec(), objects);
     return inImageFrame(detector.inspect(batch), placement);
 }
 

@@ -4,8 +4,8 @@
 
 namespace boxwright {
 
-/// Looks inside a detector, at what glanceAt() shows. The objects, in the model's class indices, and the
-/// result are in the image's own frame.
+/// Looks inside a detector, at what networkInputOf() shows. The objects, in the model's class indices, and
+/// the result are in the image's own frame.
 Inspection inspectPrepared(const Detector& detector, const PreparedImage& image,
                            const std::vector<Object>& objects);
 

@@ -32,27 +32,27 @@ int defaultCap(const LabelledSet& set) {
     return defaultCap(set.dataset.images);
 }
 
-QStringList describeOmissions(const Subject& subject) {
+QStringList describeOmissions(const EvalSet& evalSet) {
     QStringList sentences;
-    if (subject.seenInTraining > 0) {
+    if (evalSet.seenInTraining > 0) {
         sentences << Predicting::tr("Left out %Ln image(s) that the model trained on, or copies of them.",
-                                    nullptr, subject.seenInTraining);
+                                    nullptr, evalSet.seenInTraining);
     }
-    if (subject.uncovered > 0) {
+    if (evalSet.uncovered > 0) {
         sentences << Predicting::tr("Left out %Ln image(s) that the imported predictions do not cover.",
-                                    nullptr, subject.uncovered);
+                                    nullptr, evalSet.uncovered);
     }
-    if (subject.unreadable > 0) {
+    if (evalSet.unreadable > 0) {
         sentences << Predicting::tr("Left out %Ln image(s) that cannot be read.", nullptr,
-                                    subject.unreadable);
+                                    evalSet.unreadable);
     }
     return sentences;
 }
 
-QString describeUnreadableSplit(const Subject& subject, Split split) {
+QString describeUnreadableSplit(const EvalSet& evalSet, Split split) {
     return Predicting::tr(
                "Nothing in the %1 split could be judged, because none of its images can be read. %2")
-        .arg(splitName(split), subject.problems.empty() ? QString() : describe(subject.problems.front()));
+        .arg(splitName(split), evalSet.problems.empty() ? QString() : describe(evalSet.problems.front()));
 }
 
 void keepSharedImages(PredictedSet& first, PredictedSet& second) {
@@ -79,68 +79,68 @@ LabelledSet imagesOfSplit(const Project& project, Split split) {
     return set;
 }
 
-Subject coveredSubject(const Project& project, const RunRecord& run, const LabelledSet& set) {
+EvalSet coveredEvalSet(const Project& project, const RunRecord& run, const LabelledSet& set) {
     if (!run.isImported()) {
         return {.run = run, .set = set};
     }
     const std::set<ImageId> covered = RunStore::open(RunFiles(project.folder(), run.id)).predictedImages();
-    Subject subject{.run = run};
-    subject.set = set.where([&](std::size_t position) { return covered.contains(set.imageIds[position]); });
-    subject.uncovered = set.imageCount() - subject.set.imageCount();
-    return subject;
+    EvalSet evalSet{.run = run};
+    evalSet.set = set.where([&](std::size_t position) { return covered.contains(set.imageIds[position]); });
+    evalSet.uncovered = set.imageCount() - evalSet.set.imageCount();
+    return evalSet;
 }
 
-Subject fairSubject(const Project& project, const RunRecord& run, const LabelledSet& set, Split split,
+EvalSet fairEvalSet(const Project& project, const RunRecord& run, const LabelledSet& set, Split split,
                     SeenImages seen) {
-    Subject subject = coveredSubject(project, run, set);
-    if (subject.set.imageIds.empty()) {
+    EvalSet evalSet = coveredEvalSet(project, run, set);
+    if (evalSet.set.imageIds.empty()) {
         throw Failure(Predicting::tr("The predictions of run %1 cover no image of the %2 split.")
                           .arg(QString::number(run.id.value), splitName(split)));
     }
     if (seen == SeenImages::Keep || run.isImported()) {
-        return subject;
+        return evalSet;
     }
-    subject.set = set.unseenBy(project, run.id);
-    subject.seenInTraining = set.imageCount() - subject.set.imageCount();
-    if (subject.set.imageIds.empty()) {
+    evalSet.set = set.unseenBy(project, run.id);
+    evalSet.seenInTraining = set.imageCount() - evalSet.set.imageCount();
+    if (evalSet.set.imageIds.empty()) {
         throw Failure(Predicting::tr("Run %1 trained on every image that is now in this split, or on a copy "
                                      "of it, so they cannot score it.")
                           .arg(run.id.value));
     }
-    return subject;
+    return evalSet;
 }
 
-PredictedSet predictSet(const Project& project, Subject subject, const ReviewOptions& options,
+PredictedSet predictSet(const Project& project, EvalSet evalSet, const ReviewOptions& options,
                         const std::stop_token& stop, const OnProgress& onProgress) {
-    const RunFiles files(project.folder(), subject.run.id);
-    const ClassMapping mapping = ClassMapping::fromModel(project, subject.run, subject.set.classIds);
-    const int cap = options.cap.value_or(defaultCap(subject.set));
+    const RunFiles files(project.folder(), evalSet.run.id);
+    const ClassMapping mapping = ClassMapping::fromModel(project, evalSet.run, evalSet.set.classIds);
+    const int cap = options.cap.value_or(defaultCap(evalSet.set));
     std::vector<Prediction> predictions;
-    if (subject.run.isImported()) {
+    if (evalSet.run.isImported()) {
         Predictions imported = RunStore::open(files).predictions({});
-        for (const ImageId id : subject.set.imageIds) {
+        for (const ImageId id : evalSet.set.imageIds) {
             predictions.emplace_back(std::move(imported[id]));
         }
     } else {
-        subject.nms = specOf(files).nms;
-        subject.nms.confidence = mapping.apply(subject.nms.confidence);
-        predictions = predictionsOfModel(files, subject.set, cap, selectDevice(options.device.toStdString()),
+        evalSet.nms = specOf(files).nms;
+        evalSet.nms.confidence = mapping.apply(evalSet.nms.confidence);
+        predictions = predictionsOfModel(files, evalSet.set, cap, selectDevice(options.device.toStdString()),
                                          stop, onProgress);
     }
-    std::vector<ScoredImage> images = imagesToScore(subject.set);
+    std::vector<ScoredImage> images = imagesToScore(evalSet.set);
     for (std::size_t position = 0; position < images.size(); ++position) {
         if (!predictions[position]) {
-            subject.problems.push_back(predictions[position].error());
+            evalSet.problems.push_back(predictions[position].error());
             continue;
         }
         std::vector<Detection>& detections = images[position].detections;
         detections = mapping.apply(std::move(*predictions[position]));
         if (mapping.merges()) {
             // One object may have been found under both names.
-            detections = suppress(detections, forScoring(subject.nms, cap));
+            detections = suppress(detections, forScoring(evalSet.nms, cap));
         }
     }
-    PredictedSet predicted{std::move(subject), std::move(images), cap};
+    PredictedSet predicted{std::move(evalSet), std::move(images), cap};
     keepImages(predicted, [&](std::size_t position) { return predictions[position].has_value(); });
     return predicted;
 }
@@ -154,7 +154,7 @@ PredictedSet predictSplit(const Project& project, const ReviewOptions& options, 
         surveyLabelledFiles(project, stop, onProgress);
     }
     PredictedSet predicted =
-        predictSet(project, fairSubject(project, run, set, options.split, seen), options, stop, onProgress);
+        predictSet(project, fairEvalSet(project, run, set, options.split, seen), options, stop, onProgress);
     if (predicted.images.empty()) {
         throw Failure(describeUnreadableSplit(predicted, options.split));
     }

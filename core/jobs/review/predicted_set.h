@@ -26,7 +26,7 @@ inline constexpr int maxCap = 100'000;
 int defaultCap(const LabelledSet& set);
 
 /// Labelled images that a run is judged on.
-struct Subject {
+struct EvalSet {
     /// It has no id when the predictions come from a file.
     RunRecord run;
     /// The model's own thresholds, in the set's class indices.
@@ -41,15 +41,15 @@ struct Subject {
 };
 
 /// What was left out, as sentences.
-QStringList describeOmissions(const Subject& subject);
+QStringList describeOmissions(const EvalSet& evalSet);
 /// For a subject none of whose images can be read.
-QString describeUnreadableSplit(const Subject& subject, Split split);
+QString describeUnreadableSplit(const EvalSet& evalSet, Split split);
 
-struct PredictedSet : Subject {
+struct PredictedSet : EvalSet {
     /// Parallel to the set's images. Class indices count in its classes.
     std::vector<ScoredImage> images;
     /// The detections cap to score them at.
-    int cap = usualCap;
+    int cap = cocoCap;
 };
 
 /// For two runs' predictions for one set. Each keeps only the images that the other has too.
@@ -63,17 +63,17 @@ RunRecord runToReview(const Project& project, RunId run);
 LabelledSet imagesOfSplit(const Project& project, Split split);
 
 /// Those of the images for which the run has, or can make, predictions.
-Subject coveredSubject(const Project& project, const RunRecord& run, const LabelledSet& set);
+EvalSet coveredEvalSet(const Project& project, const RunRecord& run, const LabelledSet& set);
 
 enum class SeenImages { LeaveOut, Keep };
 
 /// Those of them that can judge the run. Throws a Failure, which names the split, when there are none.
-Subject fairSubject(const Project& project, const RunRecord& run, const LabelledSet& set, Split split,
+EvalSet fairEvalSet(const Project& project, const RunRecord& run, const LabelledSet& set, Split split,
                     SeenImages seen = SeenImages::LeaveOut);
 
 /// Runs the model only on images for which the run has stored no predictions. An image that cannot be read
 /// says nothing about the model or its labels, so it leaves the set.
-PredictedSet predictSet(const Project& project, Subject subject, const ReviewOptions& options,
+PredictedSet predictSet(const Project& project, EvalSet evalSet, const ReviewOptions& options,
                         const std::stop_token& stop, const OnProgress& onProgress);
 
 /// The predictions for a split. Only the train split keeps the images that the run trained on. Throws a

@@ -32,11 +32,11 @@ std::vector<std::pair<QString, std::optional<double>>> namedScores(const Assessm
 }
 
 QList<Bar> errorTypeBars(const Assessment& assessment) {
-    const double greatest = std::ranges::max(assessment.errorTypes(), {}, &ErrorTypeScore::dap).dap;
+    const double max = std::ranges::max(assessment.errorTypes(), {}, &ErrorTypeScore::dap).dap;
     QList<Bar> bars;
     for (const ErrorTypeScore& error : assessment.errorTypes()) {
         bars.append({explain(error.type),
-                     greatest > 0 ? error.dap / greatest : 0,
+                     max > 0 ? error.dap / max : 0,
                      {scoreText(error.dap), QString::number(assessment.breakdown().errorsOf(error.type))}});
     }
     return bars;
@@ -48,7 +48,7 @@ QList<Bar> sizeBars(const Breakdown& breakdown) {
         const MatchCounts& counts = breakdown.countsOf(size);
         bars.append({explain(size),
                      counts.recall(),
-                     {scoreText(counts.recallIfAny()), QString::number(counts.misses)}});
+                     {scoreText(counts.recallIfAny()), QString::number(counts.falseNegatives)}});
     }
     return bars;
 }
@@ -69,9 +69,9 @@ QStringList classTableRow(const Evaluation& evaluation, int classIndex) {
             scoreText(scores.ap50),
             scoreText(assessment.voc().classes[classIndex].allPoint),
             decimals(assessment.thresholds().confidence.of(classIndex), 2),
-            QString::number(counts.hits),
-            QString::number(counts.falseAlarms),
-            QString::number(counts.misses),
+            QString::number(counts.truePositives),
+            QString::number(counts.falsePositives),
+            QString::number(counts.falseNegatives),
             scoreText(counts.precisionIfAny()),
             scoreText(counts.recallIfAny())};
 }
@@ -87,9 +87,9 @@ QStringList contenderRow(const Contender& contender) {
     return {titleOf(contender.run),
             scoreText(scores.map()),
             scoreText(scores.map50()),
-            QString::number(counts.hits),
-            QString::number(counts.falseAlarms),
-            QString::number(counts.misses),
+            QString::number(counts.truePositives),
+            QString::number(counts.falsePositives),
+            QString::number(counts.falseNegatives),
             contender.milliseconds ? decimals(*contender.milliseconds, 1) : scoreText({})};
 }
 

@@ -18,10 +18,10 @@ Failure unreachableGoal(const CountCurve& curve, const Goal& goal) {
     switch (goal.kind) {
     case Goal::Kind::Precision:
         return Failure(Threshold::tr("No threshold gives a precision of %1. The best is %2.")
-                           .arg(scoreText(goal.least), best(&MatchCounts::precision)));
+                           .arg(scoreText(goal.min), best(&MatchCounts::precision)));
     case Goal::Kind::Recall:
         return Failure(Threshold::tr("No threshold gives a recall of %1. The best is %2.")
-                           .arg(scoreText(goal.least), best(&MatchCounts::recall)));
+                           .arg(scoreText(goal.min), best(&MatchCounts::recall)));
     case Goal::Kind::BestF1:
         break;
     }

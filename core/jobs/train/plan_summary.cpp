@@ -24,7 +24,8 @@ PlanRow startRow(const StartingPoint& start, const TrainOptions& asked) {
     const bool isNamedFile = start.name == start.file;
     return {Plan::tr("Start from"),
             isPending ? Plan::tr("%1, to be downloaded").arg(shortName(start)) : shortName(start),
-            asked.pretrained.isEmpty(), isNamedFile ? QDir::toNativeSeparators(start.file) : start.excuse};
+            asked.pretrained.isEmpty(),
+            isNamedFile ? QDir::toNativeSeparators(start.file) : start.fallbackReason};
 }
 
 /// The boxes that will be too small to find or too large for a tile, if there are any.
@@ -110,7 +111,8 @@ PlanSummary summarize(const TrainingPlan& plan, const TrainOptions& asked) {
         rows.emplace_back(Plan::tr("Pixel values"), describe(*levels));
     }
     rows.emplace_back(Plan::tr("Batch"), QLocale().toString(recipe.batch), !asked.batch);
-    rows.emplace_back(Plan::tr("Learning rate"), QLocale().toString(recipe.rate), !asked.rate);
+    rows.emplace_back(Plan::tr("Learning rate"), QLocale().toString(recipe.learningRate),
+                      !asked.learningRate);
     rows.emplace_back(Plan::tr("Training set"),
                       imagesAndBoxes(plan.train.imageCount(), plan.train.boxCount()));
     rows.emplace_back(Plan::tr("Validation"), describeValidation(plan));

@@ -7,12 +7,12 @@
 
 namespace boxwright {
 
-Sample sampleOf(const DatasetImage& image) {
+TrainingSample sampleOf(const DatasetImage& image) {
     return {toPath(image.path), image.size, objectsOf(image)};
 }
 
 TileSamples::TileSamples(const DatasetImage& image, Size tile, Random random) {
-    const Sample whole = sampleOf(image);
+    const TrainingSample whole = sampleOf(image);
     const std::vector<Object> objects = visibleParts(whole.objects, image.size);
     const std::vector<Tile> tiles = tilesForTraining(image.size, tile);
     for (const int index : random.permutation(static_cast<int>(tiles.size()))) {
@@ -22,8 +22,8 @@ TileSamples::TileSamples(const DatasetImage& image, Size tile, Random random) {
     }
 }
 
-std::vector<Sample> TileSamples::take(std::size_t mostWithBoxes, std::size_t mostEmpty) const {
-    std::vector<Sample> taken(std::from_range, withBoxes | std::views::take(mostWithBoxes));
+std::vector<TrainingSample> TileSamples::take(std::size_t mostWithBoxes, std::size_t mostEmpty) const {
+    std::vector<TrainingSample> taken(std::from_range, withBoxes | std::views::take(mostWithBoxes));
     taken.append_range(empty | std::views::take(mostEmpty));
     return taken;
 }

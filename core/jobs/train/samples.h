@@ -6,17 +6,17 @@
 
 namespace boxwright {
 
-Sample sampleOf(const DatasetImage& image);
+TrainingSample sampleOf(const DatasetImage& image);
 
 /// An image's tiles, each kind in a shuffled order.
 struct TileSamples {
-    std::vector<Sample> withBoxes;
-    std::vector<Sample> empty;
+    std::vector<TrainingSample> withBoxes;
+    std::vector<TrainingSample> empty;
 
     TileSamples(const DatasetImage& image, Size tile, Random random);
 
     /// At most so many of each kind, those with boxes first.
-    [[nodiscard]] std::vector<Sample> take(std::size_t mostWithBoxes, std::size_t mostEmpty) const;
+    [[nodiscard]] std::vector<TrainingSample> take(std::size_t mostWithBoxes, std::size_t mostEmpty) const;
 };
 
 } // namespace boxwright

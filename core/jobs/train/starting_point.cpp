@@ -70,7 +70,7 @@ StartingPoint resNetOrScratch(const Project& project, const FamilyInfo& family, 
     if (found.status == JobStatus::Cancelled) {
         throw Cancelled();
     }
-    return found.value.value_or(StartingPoint{.excuse = found.error});
+    return found.value.value_or(StartingPoint{.fallbackReason = found.error});
 }
 
 QString shortName(const StartingPoint& start) {

@@ -24,7 +24,7 @@ struct StartingPoint {
     std::optional<ModelSpec> model;
     RunId parent;
     /// Why the default ResNet-18 could not be had.
-    QString excuse;
+    QString fallbackReason;
 
     [[nodiscard]] BackboneKind backbone() const;
 };

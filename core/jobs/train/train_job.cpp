@@ -152,8 +152,8 @@ TrainReport train(const TrainOptions& options, const TrainControl& control) {
     try {
         TrainProgress opening{.run = record.id};
         opening.plan = Train::tr("Run %1:").arg(record.id.value) + '\n' + describe(summarize(plan, asked));
-        if (!plan.start.excuse.isEmpty()) {
-            opening.notes.append(Train::tr("%1 So it starts from scratch.").arg(plan.start.excuse));
+        if (!plan.start.fallbackReason.isEmpty()) {
+            opening.notes.append(Train::tr("%1 So it starts from scratch.").arg(plan.start.fallbackReason));
         }
         control.onProgress(opening);
         Trainer trainer(plan.model, plan.device, plan.options.seed);

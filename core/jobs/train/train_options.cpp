@@ -12,7 +12,7 @@ void forEachValue(Options& options, const Visit& visit) {
     visit("size", options.size);
     visit("tiles", options.tiles);
     visit("batch", options.batch);
-    visit("rate", options.rate);
+    visit("rate", options.learningRate);
     visit("seed", options.seed);
     visit("geometry", options.geometry);
     visit("flip_left_right", options.flipLeftRight);

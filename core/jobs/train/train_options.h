@@ -44,7 +44,7 @@ struct TrainOptions {
     std::optional<Budget> budget;
     std::optional<int> batch;
     /// The peak learning rate.
-    std::optional<double> rate;
+    std::optional<double> learningRate;
     std::uint32_t seed = 0;
     QString device = "auto";
     std::optional<Precision> precision;

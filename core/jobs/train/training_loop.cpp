@@ -9,17 +9,19 @@ namespace boxwright {
 namespace {
 
 /// Each recovery from a loss that is not a number halves the learning rate.
-constexpr int greatestRecoveryCount = 5;
+constexpr int maxRecoveryCount = 5;
 
 } // namespace
 
-std::shared_ptr<Spool> makeTrainingCache(const QString& projectFolder) {
-    constexpr std::uintmax_t greatestBytes = std::uintmax_t{16} << 30;
-    return std::make_shared<Spool>(toPath(projectFolder + "/cache"), greatestBytes);
+std::shared_ptr<ImageDiskCache> makeTrainingCache(const QString& projectFolder) {
+    constexpr std::uintmax_t maxBytes = std::uintmax_t{16} << 30;
+    return std::make_shared<ImageDiskCache>(toPath(projectFolder + "/cache"), maxBytes);
 }
 
 LossPoint meanOf(const std::vector<StepLosses>& steps) {
-    return {.step = steps.back().step + 1, .rate = steps.back().rate, .components = meanComponents(steps)};
+    return {.step = steps.back().step + 1,
+            .learningRate = steps.back().learningRate,
+            .components = meanComponents(steps)};
 }
 
 TrainingLoop::TrainingLoop(const TrainingPlan& plan, Trainer& trainer, RunList& runs, RunRecord& record,
@@ -32,14 +34,14 @@ TrainingLoop::TrainingLoop(const TrainingPlan& plan, Trainer& trainer, RunList& 
       files_(runs.files(record.id)),
       store_(RunStore::openOrCreate(files_)),
       cache_(makeTrainingCache(plan.options.project)),
-      feed_(plan, cache_),
-      examiner_(plan, *cache_),
+      loader_(plan, cache_),
+      validator_(plan, *cache_),
       progress_{.run = record.id},
       batchSize_(plan.model.recipe.batch) {
     setSeconds(0);
     // Not the record's score, which may be on later labels than the checkups'.
-    const std::vector<Checkup> checkups = store_.checkups();
-    for (const Checkup& earlier : checkups) {
+    const std::vector<ValidationPoint> validations = store_.validations();
+    for (const ValidationPoint& earlier : validations) {
         bestMap_ = std::max(bestMap_, earlier.map);
     }
     // A model file that cannot be read is about to be replaced.
@@ -48,7 +50,7 @@ TrainingLoop::TrainingLoop(const TrainingPlan& plan, Trainer& trainer, RunList& 
             savedConfidences_ = model->nms.confidence;
         }
         // The checkups are lost with a damaged store, and worse weights must still not replace the best.
-        if (checkups.empty()) {
+        if (validations.empty()) {
             bestMap_ = record_.map;
         }
     }
@@ -86,16 +88,16 @@ void TrainingLoop::trainUntilSpentOrStopped() {
                 recordLosses();
                 report(TrainProgress::Stage::Training);
             }
-            if (checkupIsDue()) {
-                checkup();
+            if (validationIsDue()) {
+                validation();
             }
             if (seconds() >= nextCheckpoint_) {
                 saveCheckpoint();
             }
             waitWhilePaused();
         }
-        if (position_ != positionAtCheckup_) {
-            checkup();
+        if (position_ != positionAtValidation_) {
+            validation();
         }
         saveCheckpoint();
     } while (!isOver());
@@ -104,7 +106,7 @@ void TrainingLoop::trainUntilSpentOrStopped() {
 void TrainingLoop::step() {
     try {
         const Batch batch =
-            feed_.take(position_, batchSize_, [this](std::int64_t at) { return progressAt(at); });
+            loader_.take(position_, batchSize_, [this](std::int64_t at) { return progressAt(at); });
         trainer_.step(batch, progressAt(position_));
         position_ += batch.count();
     } catch (const Error& error) {
@@ -138,7 +140,7 @@ void TrainingLoop::recoverFromBadNumbers() {
     const double spent = seconds();
     restoreCheckpoint();
     setSeconds(spent);
-    if (recoveries > greatestRecoveryCount) {
+    if (recoveries > maxRecoveryCount) {
         throw Failure(tr("The loss keeps turning infinite or undefined. Try a lower learning rate."));
     }
     recoveries_ = recoveries;
@@ -160,19 +162,19 @@ void TrainingLoop::waitWhilePaused() {
     report(TrainProgress::Stage::Training);
 }
 
-bool TrainingLoop::checkupIsDue() const {
-    const bool newEpoch = position_ / feed_.epochSize() > positionAtCheckup_ / feed_.epochSize();
-    return seconds() >= earliestCheckup_ && (newEpoch || seconds() >= latestCheckup_);
+bool TrainingLoop::validationIsDue() const {
+    const bool newEpoch = position_ / loader_.epochSize() > positionAtValidation_ / loader_.epochSize();
+    return seconds() >= earliestValidation_ && (newEpoch || seconds() >= latestValidation_);
 }
 
-void TrainingLoop::checkup() {
+void TrainingLoop::validation() {
     if (!recordLosses()) {
         return;
     }
     const double start = seconds();
-    Examiner::Findings findings;
+    Validator::Findings findings;
     try {
-        findings = examiner_.examine(trainer_.detector(), control_.stop);
+        findings = validator_.validate(trainer_.detector(), control_.stop);
     } catch (const Cancelled&) {
         return;
     } catch (const Error& error) {
@@ -182,12 +184,12 @@ void TrainingLoop::checkup() {
         progress_.notes.append(
             tr("There was not enough memory to score the model at epoch %1.").arg(decimals(epoch(), 1)));
     }
-    Checkup result{.step = trainer_.steps(), .epoch = epoch()};
+    ValidationPoint result{.step = trainer_.steps(), .epoch = epoch()};
     if (findings.scores) {
         result.map = findings.scores->map();
         progress_.map50 = result.map50 = findings.scores->map50();
     }
-    store_.addCheckup(result, findings.previews, findings.inspections);
+    store_.addValidation(result, findings.previews, findings.inspections);
     // Without scores, both are absent and the latest weights count as the best.
     if (result.map >= bestMap_ && trainer_.weightsAreFinite()) {
         saveBest();
@@ -199,9 +201,9 @@ void TrainingLoop::checkup() {
     runs_.update(record_);
 
     // Checkups take a twentieth of the time at most, and come at least every minute if that allows.
-    positionAtCheckup_ = position_;
-    earliestCheckup_ = seconds() + 19 * (seconds() - start);
-    latestCheckup_ = seconds() + 60;
+    positionAtValidation_ = position_;
+    earliestValidation_ = seconds() + 19 * (seconds() - start);
+    latestValidation_ = seconds() + 60;
 }
 
 void TrainingLoop::saveBest() {
@@ -237,7 +239,7 @@ void TrainingLoop::restoreCheckpoint() {
         QJsonDocument::fromJson(QByteArray::fromStdString(trainer_.restoreCheckpoint(toPath(files_.last()))))
             .object();
     position_ = state["position"].toInteger();
-    positionAtCheckup_ = 0;
+    positionAtValidation_ = 0;
     batchSize_ = std::clamp(state["batch"].toInt(), 1, batchSize_);
     recoveries_ = state["recoveries"].toInt();
     trainer_.scaleRate(std::exp2(-recoveries_));
@@ -257,7 +259,7 @@ void TrainingLoop::setSeconds(double seconds) {
 }
 
 double TrainingLoop::progressAt(std::int64_t position) const {
-    return plan_.options.budget->progress(static_cast<double>(position) / feed_.epochSize(), seconds());
+    return plan_.options.budget->progress(static_cast<double>(position) / loader_.epochSize(), seconds());
 }
 
 void TrainingLoop::report(TrainProgress::Stage stage) {
@@ -266,8 +268,8 @@ void TrainingLoop::report(TrainProgress::Stage stage) {
     progress_.epoch = epoch();
     progress_.secondsLeft = progress_.fraction > 0 ? seconds() * (1 / progress_.fraction - 1) : 0;
     progress_.imagesPerSecond = imagesPerSecond();
-    progress_.problems = feed_.takeProblems();
-    std::ranges::move(examiner_.takeProblems(), std::back_inserter(progress_.problems));
+    progress_.problems = loader_.takeProblems();
+    std::ranges::move(validator_.takeProblems(), std::back_inserter(progress_.problems));
     control_.onProgress(progress_);
     progress_.notes.clear();
 }

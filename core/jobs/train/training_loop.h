@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/engine/trainer.h"
-#include "core/jobs/train/batch_feed.h"
-#include "core/jobs/train/examiner.h"
+#include "core/jobs/train/data_loader.h"
 #include "core/jobs/train/train_progress.h"
+#include "core/jobs/train/validator.h"
 
 #include <QElapsedTimer>
 
 namespace boxwright {
 
 /// For resized images, in a temporary file of the project.
-std::shared_ptr<Spool> makeTrainingCache(const QString& projectFolder);
+std::shared_ptr<ImageDiskCache> makeTrainingCache(const QString& projectFolder);
 
 /// Of at least one step. It leaves the epoch to the caller.
 LossPoint meanOf(const std::vector<StepLosses>& steps);
@@ -37,7 +37,7 @@ private:
     /// Since the run began, without pauses.
     [[nodiscard]] double seconds() const;
     void setSeconds(double seconds);
-    [[nodiscard]] double epoch() const { return static_cast<double>(position_) / feed_.epochSize(); }
+    [[nodiscard]] double epoch() const { return static_cast<double>(position_) / loader_.epochSize(); }
     [[nodiscard]] double progressAt(std::int64_t position) const;
 
     void trainUntilSpentOrStopped();
@@ -46,8 +46,8 @@ private:
     bool recordLosses();
     void recoverFromBadNumbers();
     void waitWhilePaused();
-    [[nodiscard]] bool checkupIsDue() const;
-    void checkup();
+    [[nodiscard]] bool validationIsDue() const;
+    void validation();
     void saveBest();
     void saveCheckpoint();
     void restoreCheckpoint();
@@ -59,9 +59,9 @@ private:
     TrainControl control_;
     RunFiles files_;
     RunStore store_;
-    std::shared_ptr<Spool> cache_;
-    BatchFeed feed_;
-    Examiner examiner_;
+    std::shared_ptr<ImageDiskCache> cache_;
+    DataLoader loader_;
+    Validator validator_;
     TrainProgress progress_;
 
     // A checkpoint holds these, and the seconds.
@@ -78,9 +78,9 @@ private:
     double secondsBeforeClock_ = 0;
     double nextLossPoint_ = 0;
     double nextCheckpoint_ = 0;
-    double earliestCheckup_ = 0;
-    double latestCheckup_ = 15;
-    std::int64_t positionAtCheckup_ = 0;
+    double earliestValidation_ = 0;
+    double latestValidation_ = 15;
+    std::int64_t positionAtValidation_ = 0;
 };
 
 } // namespace boxwright

@@ -141,9 +141,9 @@ void applyOverrides(const TrainOptions& options, ModelPlan& plan) {
     nms.classBlind = options.classBlind;
 
     Recipe& recipe = plan.recipe;
-    if (options.rate) {
-        recipe.muonRate *= *options.rate / recipe.rate;
-        recipe.rate = *options.rate;
+    if (options.learningRate) {
+        recipe.muonLearningRate *= *options.learningRate / recipe.learningRate;
+        recipe.learningRate = *options.learningRate;
     }
     Augmentation& augmentation = recipe.augmentation;
     if (!options.geometry) {
@@ -208,7 +208,7 @@ TrainingPlan planTraining(const Project& project, TrainOptions options, const Fe
     }
     applyOverrides(options, plan.model);
     int& limit = plan.model.spec.nms.limit;
-    limit = std::min(greatestBoxCount, std::max(limit, defaultCap(all)));
+    limit = std::min(maxBoxCount, std::max(limit, defaultCap(all)));
     plan.model.recipe.batch = options.batch.value_or(
         batchFor(plan.model.recipe, plan.device,
                  plan.model.spec.isTiled() ? plan.train.boxCount() : plan.train.imageCount()));

@@ -13,7 +13,7 @@ namespace {
 /// than they draw a box around nothing.
 constexpr std::array<double, allMistakes.size()> expectedShares{0.02, 0.01, 0.01, 0.002, 0.002};
 /// A suspect must look this much more like a mistake than like the other labels.
-constexpr double leastRatio = 1.5;
+constexpr double minRatio = 1.5;
 
 /// Enough for a few weights, and soon done.
 std::vector<const ScoredImage*> sampleOf(std::span<const ScoredImage> images) {
@@ -36,11 +36,11 @@ std::vector<double> usualSurenessOf(const std::vector<const ScoredImage*>& sampl
     std::vector<std::pair<double, int>> sums(classCount);
     std::pair<double, int> all;
     for (const ScoredImage* image : sample) {
-        const ClueReader reader(*image, {});
+        const AuditFeatureReader reader(*image, {});
         for (const Object& label : image->objects) {
             if (const int finder = reader.finderOf(label); finder >= 0) {
                 for (auto* sum : {&sums.at(label.classIndex), &all}) {
-                    *sum = {sum->first + ClueReader::sureness(image->detections[finder].score),
+                    *sum = {sum->first + AuditFeatureReader::sureness(image->detections[finder].score),
                             sum->second + 1};
                 }
             }
@@ -57,14 +57,14 @@ std::vector<double> usualSurenessOf(const std::vector<const ScoredImage*>& sampl
 }
 
 /// Each side moved by itself, to an IoU in the range.
-Box disturbed(const Box& box, double leastIou, double greatestIou, Random& random) {
-    const double reach = 1 - leastIou;
+Box disturbed(const Box& box, double minIou, double maxIou, Random& random) {
+    const double reach = 1 - minIou;
     Box moved = box;
     for (int attempt = 0; attempt < 100; ++attempt) {
         const auto offset = [&](double length) { return random.uniform(-reach, reach) * length; };
         moved = {box.left + offset(box.width()), box.top + offset(box.height()),
                  box.right + offset(box.width()), box.bottom + offset(box.height())};
-        if (const double overlap = iou(box, moved); overlap >= leastIou && overlap <= greatestIou) {
+        if (const double overlap = iou(box, moved); overlap >= minIou && overlap <= maxIou) {
             break;
         }
     }
@@ -72,8 +72,8 @@ Box disturbed(const Box& box, double leastIou, double greatestIou, Random& rando
 }
 
 /// The clue that the mistake would leave if it were made with this label.
-std::optional<Clue> plant(Mistake mistake, int index, const ScoredImage& image, const ClueReader& reader,
-                          int classCount, Random& random) {
+std::optional<AuditFeatures> plant(Mistake mistake, int index, const ScoredImage& image,
+                                   const AuditFeatureReader& reader, int classCount, Random& random) {
     Object label = image.objects[index];
     switch (mistake) {
     case Mistake::Missing: {
@@ -108,12 +108,13 @@ std::optional<Clue> plant(Mistake mistake, int index, const ScoredImage& image, 
 }
 
 /// Calls `take(object, clue)` for the image as it is. A missing label has no object.
-void readClues(Mistake mistake, const ScoredImage& image, const ClueReader& reader, auto take) {
+void readFeatures(Mistake mistake, const ScoredImage& image, const AuditFeatureReader& reader, auto take) {
     const bool missing = mistake == Mistake::Missing;
     for (int index = 0; index < (missing ? std::ssize(image.detections) : std::ssize(image.objects));
          ++index) {
-        if (const std::optional<Clue> clue = missing ? reader.ofMissing(index, -1)
-                                                     : reader.ofLabel(mistake, image.objects[index], index)) {
+        if (const std::optional<AuditFeatures> clue =
+                missing ? reader.ofMissing(index, -1)
+                        : reader.ofLabel(mistake, image.objects[index], index)) {
             take(missing ? -1 : index, *clue);
         }
     }
@@ -141,11 +142,12 @@ Auditor::Auditor(std::span<const ScoredImage> images, int classCount) {
     std::array<std::vector<Features>, allMistakes.size()> real;
     Random random{1};
     for (const ScoredImage* image : sample) {
-        const ClueReader reader(*image, usualSureness_);
+        const AuditFeatureReader reader(*image, usualSureness_);
         for (const Mistake mistake : allMistakes) {
             const std::size_t kind = std::to_underlying(mistake);
-            readClues(mistake, *image, reader,
-                      [&](int /*object*/, const Clue& clue) { real[kind].push_back(clue.features); });
+            readFeatures(mistake, *image, reader, [&](int /*object*/, const AuditFeatures& clue) {
+                real[kind].push_back(clue.features);
+            });
             for (int index = 0; index < std::ssize(image->objects); ++index) {
                 if (const auto clue = plant(mistake, index, *image, reader, classCount, random);
                     clue && !image->objects[index].isIgnoreRegion()) {
@@ -160,13 +162,13 @@ Auditor::Auditor(std::span<const ScoredImage> images, int classCount) {
 }
 
 std::vector<Suspect> Auditor::suspectsIn(const ScoredImage& image, int position) const {
-    const ClueReader reader(image, usualSureness_);
+    const AuditFeatureReader reader(image, usualSureness_);
     std::vector<Suspect> candidates;
     for (const Mistake mistake : allMistakes) {
-        readClues(mistake, image, reader, [&](int object, const Clue& clue) {
+        readFeatures(mistake, image, reader, [&](int object, const AuditFeatures& clue) {
             // Each label was given each mistake once, so these odds are a likelihood ratio.
             if (const double ratio = judges_[std::to_underlying(mistake)].odds(clue.features);
-                ratio > leastRatio) {
+                ratio > minRatio) {
                 candidates.push_back({{position, clue.detection, object},
                                       mistake,
                                       1 - 1 / (1 + expectedShares[std::to_underlying(mistake)] * ratio)});

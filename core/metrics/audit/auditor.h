@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/metrics/audit/clues.h"
+#include "core/metrics/audit/audit_features.h"
 #include "core/metrics/breakdown.h"
 
 namespace boxwright {
@@ -8,7 +8,7 @@ namespace boxwright {
 /// The name in JSON output.
 std::string_view mistakeName(Mistake mistake);
 
-struct Suspect : Spot {
+struct Suspect : BoxRef {
     Mistake mistake = Mistake::Missing;
     /// From 0 to 1, for ranking: about the chance of a mistake, if a few labels in a hundred have one.
     double score = 0;

@@ -9,7 +9,7 @@ constexpr int fewestParts = 4;
 constexpr int mostParts = 10;
 constexpr double mostCovered = 0.25;
 /// Less overlap than this would not hold a part up.
-constexpr double leastSupport = 0.07;
+constexpr double minSupport = 0.07;
 /// Overlap is judged on a grid of this many pixels.
 constexpr int gridStep = 5;
 
@@ -60,7 +60,7 @@ public:
             const double whole = other.wholeCount;
             Coverage coverage = coverageOf(part, stage_, other.showing);
             const double covered = coverage.covered.size();
-            const bool fits = &other.part == support ? covered >= leastSupport * whole &&
+            const bool fits = &other.part == support ? covered >= minSupport * whole &&
                                                            coverage.clear.size() >= (1 - mostCovered) * whole
                                                      : covered == 0;
             if (!fits) {

@@ -15,7 +15,7 @@ namespace {
 /// `margin`.
 Vectors trace(const Part& part, const Stage& stage, const Vectors& targets, float margin) {
     constexpr float touching = 0.08F;
-    constexpr float leastStep = 0.3F;
+    constexpr float minStep = 0.3F;
     const float halfHeight = part.shape.extent.z + margin;
     const Vectors views =
         packetOf([&](int lane) { return part.shapeFromBenchDirection(unit(targets[lane] - stage.camera)); });
@@ -29,7 +29,7 @@ Vectors trace(const Part& part, const Stage& stage, const Vectors& targets, floa
         const Floats distances = part.shape.distances(ends);
         forEachLane(packetSize, [&, halfHeight, margin](int lane) {
             const float distance = distances[lane] - margin;
-            const float step = distance < touching ? distance : greater(distance, leastStep);
+            const float step = distance < touching ? distance : greater(distance, minStep);
             const float wasMoving = moving[lane];
             const Vector end = ends[lane] + views[lane] * (wasMoving * step);
             ends.set(lane, end);
@@ -47,26 +47,27 @@ struct Hits {
 };
 
 /// Neighbouring targets should follow each other, since a packet takes as many steps as its slowest ray.
-Hits hitsAt(const Part& part, const Stage& stage, std::span<const Vector> targets, float margin = 0) {
-    Hits hits;
-    hits.points.reserve(targets.size());
-    hits.rays.reserve(targets.size());
+Hits truePositivesAt(const Part& part, const Stage& stage, std::span<const Vector> targets,
+                     float margin = 0) {
+    Hits truePositives;
+    truePositives.points.reserve(targets.size());
+    truePositives.rays.reserve(targets.size());
     forEachPacket(targets, [&](const Vectors& packet, int first, int count) {
         const Vectors ends = trace(part, stage, packet, margin);
         for (int lane = 0; lane < count; ++lane) {
             if (ends.z[lane] > -part.shape.extent.z - margin) {
-                hits.points.push_back(ends[lane]);
-                hits.rays.push_back(first + lane);
+                truePositives.points.push_back(ends[lane]);
+                truePositives.rays.push_back(first + lane);
             }
         }
     });
-    return hits;
+    return truePositives;
 }
 
 /// What two rays through a pixel see.
 struct RayPair {
     std::array<Colour, 2> colours;
-    int hits = 0;
+    int truePositives = 0;
 };
 
 std::vector<RayPair> castPairs(const Part& part, const Stage& stage, const Noise& noise, const Canvas& canvas,
@@ -79,13 +80,13 @@ std::vector<RayPair> castPairs(const Part& part, const Stage& stage, const Noise
         targets[2 * index] = Vector(corner + offsets[0]);
         targets[2 * index + 1] = Vector(corner + offsets[1]);
     }
-    const Hits hits = hitsAt(part, stage, targets);
-    forEachPacket(hits.points, [&](const Vectors& packet, int first, int count) {
+    const Hits truePositives = truePositivesAt(part, stage, targets);
+    forEachPacket(truePositives.points, [&](const Vectors& packet, int first, int count) {
         const Vectors colours = shadeMetal(part, packet, stage, noise);
         for (int lane = 0; lane < count; ++lane) {
-            const int ray = hits.rays[first + lane];
+            const int ray = truePositives.rays[first + lane];
             pairs[ray / 2].colours[ray % 2] = colours[lane];
-            ++pairs[ray / 2].hits;
+            ++pairs[ray / 2].truePositives;
         }
     });
     return pairs;
@@ -106,7 +107,7 @@ std::vector<cv::Point> pixelsNear(const Part& part, const Stage& stage, const cv
     }
     std::vector<cv::Point> pixels;
     pixels.reserve(area.area());
-    for (const int ray : hitsAt(part, stage, centres, halfDiagonal).rays) {
+    for (const int ray : truePositivesAt(part, stage, centres, halfDiagonal).rays) {
         const cv::Rect& block = blocks[ray];
         for (int y = block.y; y < block.br().y; ++y) {
             for (int x = block.x; x < block.br().x; ++x) {
@@ -183,9 +184,9 @@ Coverage coverageOf(const Part& part, const Stage& stage, std::span<const cv::Po
             coverage.clear.push_back(point);
         }
     }
-    const Hits hits = hitsAt(part, stage, near);
+    const Hits truePositives = truePositivesAt(part, stage, near);
     for (int ray = 0; ray < std::ssize(near); ++ray) {
-        (std::ranges::binary_search(hits.rays, ray) ? coverage.covered : coverage.clear)
+        (std::ranges::binary_search(truePositives.rays, ray) ? coverage.covered : coverage.clear)
             .emplace_back(near[ray].x, near[ray].y);
     }
     return coverage;
@@ -198,9 +199,9 @@ Box paintPart(const Part& part, const Stage& stage, const Noise& noise, Canvas& 
     const std::array<cv::Point2f, 2> firstPair{{{0.375F, 0.125F}, {0.625F, 0.875F}}};
     const std::array<cv::Point2f, 2> secondPair{{{0.875F, 0.375F}, {0.125F, 0.625F}}};
     cv::Rect covered;
-    const auto paint = [&](cv::Point pixel, const Colour& colour, int hits) {
+    const auto paint = [&](cv::Point pixel, const Colour& colour, int truePositives) {
         canvas(pixel) = colour;
-        if (hits >= 2 && !covered.contains(pixel)) {
+        if (truePositives >= 2 && !covered.contains(pixel)) {
             covered |= cv::Rect(pixel, cv::Size(1, 1));
         }
     };
@@ -212,17 +213,17 @@ Box paintPart(const Part& part, const Stage& stage, const Noise& noise, Canvas& 
     for (const auto& [pixel, pair] :
          std::views::zip(pixels, castPairs(part, stage, noise, canvas, pixels, firstPair))) {
         const auto& [first, second] = pair.colours;
-        if (pair.hits == 1 || std::abs(first.y - second.y) > 0.3F * (first.y + second.y)) {
+        if (pair.truePositives == 1 || std::abs(first.y - second.y) > 0.3F * (first.y + second.y)) {
             edges.push_back(pixel);
             atEdges.push_back(pair);
         } else {
-            paint(pixel, (first + second) / 2, pair.hits);
+            paint(pixel, (first + second) / 2, pair.truePositives);
         }
     }
     for (const auto& [pixel, first, second] :
          std::views::zip(edges, atEdges, castPairs(part, stage, noise, canvas, edges, secondPair))) {
         paint(pixel, (first.colours[0] + first.colours[1] + second.colours[0] + second.colours[1]) / 4,
-              first.hits + second.hits);
+              first.truePositives + second.truePositives);
     }
     return Box::fromCorner(covered.x, covered.y, covered.width, covered.height);
 }

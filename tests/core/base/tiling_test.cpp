@@ -11,9 +11,9 @@ bool holds(const Tile& tile, const Box& box) {
     return intersection(tile.box(), box) == box;
 }
 
-Box randomBox(Random& random, Size image, double greatestSide) {
-    const double width = random.uniform(1, std::min<double>(image.width, greatestSide));
-    const double height = random.uniform(1, std::min<double>(image.height, greatestSide));
+Box randomBox(Random& random, Size image, double maxSide) {
+    const double width = random.uniform(1, std::min<double>(image.width, maxSide));
+    const double height = random.uniform(1, std::min<double>(image.height, maxSide));
     return Box::fromCorner(random.uniform(0, image.width - width), random.uniform(0, image.height - height),
                            width, height);
 }

@@ -75,7 +75,7 @@ private Q_SLOTS:
                                                          side * random.uniform(0.1, 3)),
                                          Box::covering({320, 256}));
             const std::vector<int> candidates = candidatesFor(box, {320, 256});
-            QVERIFY(!candidates.empty() && std::ssize(candidates) <= greatestCandidateCount);
+            QVERIFY(!candidates.empty() && std::ssize(candidates) <= maxCandidateCount);
         }
     }
 

@@ -27,7 +27,7 @@ private Q_SLOTS:
     void mostObjectsStayLearnable_data() {
         QTest::addColumn<Images>("images");
         QTest::addColumn<bool>("tiled");
-        QTest::addColumn<double>("leastWidth");
+        QTest::addColumn<double>("minWidth");
         const Size photo{8000, 6000};
         QTest::newRow("one large box among small ones")
             << imagesOf(40, photo, {30, 30}) + imagesOf(1, photo, {900, 900}, 1) << true << 8.0;
@@ -42,7 +42,7 @@ private Q_SLOTS:
     void mostObjectsStayLearnable() {
         QFETCH(Images, images);
         QFETCH(bool, tiled);
-        QFETCH(double, leastWidth);
+        QFETCH(double, minWidth);
         // About a minute on two cores.
         const ModelSpec spec =
             planModel({.family = "nano", .classNames = {"a", "b"}, .fineTunes = true, .multiplyAdds = 5e12},
@@ -52,7 +52,7 @@ private Q_SLOTS:
         for (const LabelledImage& image : images) {
             const Box own = image.objects.front().box;
             const Box seen = tiled ? own : Letterbox(image.size, spec.input).networkFromImage(own);
-            QCOMPARE_GE(std::min(seen.width(), seen.height()), leastWidth);
+            QCOMPARE_GE(std::min(seen.width(), seen.height()), minWidth);
         }
     }
 

@@ -1,5 +1,5 @@
+#include "core/engine/optim/model_ema.h"
 #include "core/engine/optim/update_rule.h"
-#include "core/engine/optim/weight_average.h"
 #include "core/engine/recipe.h"
 #include "tests/support/suite.h"
 
@@ -13,7 +13,7 @@ class OptimizerTest : public QObject {
 private Q_SLOTS:
     void sgdHasMomentumAndDecay() {
         const Tensor weight = at::ones({1});
-        const auto rule = makeSgd({{"w", weight}}, {.rate = 0.1, .weightDecay = 0.5});
+        const auto rule = makeSgd({{"w", weight}}, {.learningRate = 0.1, .weightDecay = 0.5});
         weight.mutable_grad() = at::full({1}, 2.0F);
         rule->step(1);
         COMPARE_NEAR(weight.item<double>(), 1 - 0.1 * 2.5, 1e-6);
@@ -23,7 +23,7 @@ private Q_SLOTS:
 
     void adamWFirstStepsByTheRate() {
         const Tensor weight = at::ones({2});
-        const auto rule = makeAdamW({{"w", weight}}, {.rate = 0.1, .weightDecay = 0.5});
+        const auto rule = makeAdamW({{"w", weight}}, {.learningRate = 0.1, .weightDecay = 0.5});
         weight.mutable_grad() = at::tensor({300.0F, -0.01F});
         rule->step(1);
         QVERIFY(weight.allclose(at::tensor({0.85F, 1.05F})));
@@ -34,7 +34,7 @@ private Q_SLOTS:
         const Tensor gradient = at::randn({8, 4, 3, 3}, at::detail::createCPUGenerator(1)) *
                                 at::logspace(0, 1.5, 8).view({8, 1, 1, 1});
         weight.mutable_grad() = gradient.contiguous(at::MemoryFormat::ChannelsLast);
-        makeMuon({{"w", weight}}, {.rate = 1})->step(1);
+        makeMuon({{"w", weight}}, {.learningRate = 1})->step(1);
         const Tensor singularValues = at::linalg_svdvals(weight.flatten(1));
         QCOMPARE_GT(singularValues.min().item<double>(), 0.6);
         QCOMPARE_LT(singularValues.max().item<double>(), 1.25);
@@ -43,7 +43,7 @@ private Q_SLOTS:
 
     void theAverageForgetsItsStartAndThenMovesSlowly() {
         const Tensor weight = at::zeros({1});
-        WeightAverage average({{"w", weight}});
+        ModelEma average({{"w", weight}});
         weight.fill_(1);
         average.update(0);
         weight.fill_(2);

@@ -9,7 +9,7 @@ using namespace boxwright::test;
 
 namespace {
 
-constexpr int leastWidth = 20;
+constexpr int minWidth = 20;
 
 /// Each image's width tells its index, whatever it is renamed to.
 Dataset randomDataset(Scratch& scratch, std::uint64_t seed) {
@@ -27,7 +27,7 @@ Dataset randomDataset(Scratch& scratch, std::uint64_t seed) {
     dataset.classes.resize(1 + random.index(classes.size()));
     dataset.images.resize(1 + random.index(12));
     for (int index = 0; DatasetImage& image : dataset.images) {
-        image.size = {leastWidth + index, 10 + random.index(30)};
+        image.size = {minWidth + index, 10 + random.index(30)};
         image.path = scratch.writeImage(QString::number(index++) + '/' + files[random.index(files.size())],
                                         image.size.width, image.size.height);
         image.split = allSplits.at(random.index(allSplits.size()));
@@ -91,7 +91,7 @@ private Q_SLOTS:
             QCOMPARE(result.images, std::ssize(written.images));
             int boxes = 0;
             for (const DatasetImage& after : read.dataset.images) {
-                const DatasetImage& before = written.images.at(after.size.width - leastWidth);
+                const DatasetImage& before = written.images.at(after.size.width - minWidth);
                 QVERIFY(after.path.startsWith(scratch.path("out/")));
                 QCOMPARE(readFile(after.path), readFile(before.path));
                 QCOMPARE(after.split, before.split);

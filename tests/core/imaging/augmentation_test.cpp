@@ -13,7 +13,7 @@ namespace {
 constexpr Size input{96, 96};
 
 /// Variations of the first sample.
-Batch variations(std::vector<Sample> samples, const Augmentation& augmentation, int count,
+Batch variations(std::vector<TrainingSample> samples, const Augmentation& augmentation, int count,
                  Size cachedSize = input) {
     BatchSource source(std::move(samples), {.cachedSize = cachedSize, .seed = 5});
     return source.request({0, std::vector<int>(count), input, augmentation}).get();
@@ -24,7 +24,7 @@ Batch variations(std::vector<Sample> samples, const Augmentation& augmentation, 
 class AugmentationTest : public QObject {
     Q_OBJECT
 
-    Sample sample(Size size, const std::vector<Object>& objects) {
+    TrainingSample sample(Size size, const std::vector<Object>& objects) {
         return writeSample(scratch_, QString("%1.png").arg(++files_), size, objects);
     }
 
@@ -35,7 +35,7 @@ private Q_SLOTS:
     void initTestCase() { useOneImagingThread(); }
 
     void defaultIsThePlainLetterbox() {
-        const Sample photo =
+        const TrainingSample photo =
             sample({301, 203}, {{{30, 40, 130, 203}, 1, true, false, 77.0}, {{200, 9, 202, 11}, 2}});
         for (const Size cachedSize : {input, Size{160, 160}}) {
             const Batch batch = variations({photo}, {}, 1, cachedSize);
@@ -127,13 +127,13 @@ private Q_SLOTS:
     }
 
     void flipsAboutTheRightAxis() {
-        const Sample photo = sample(input, {{{0, 0, 48, 24}}});
+        const TrainingSample photo = sample(input, {{{0, 0, 48, 24}}});
         QCOMPARE(variations({photo}, {.flipLeftRight = 1}, 1).objects[0].at(0).box, (Box{48, 0, 96, 24}));
         QCOMPARE(variations({photo}, {.flipUpDown = 1}, 1).objects[0].at(0).box, (Box{0, 72, 48, 96}));
     }
 
     void mosaicShowsFourImagesWithTheRequestedOne() {
-        std::vector<Sample> samples(20, sample(input, {{Box::covering(input), 1}}));
+        std::vector<TrainingSample> samples(20, sample(input, {{Box::covering(input), 1}}));
         samples[0] = sample(input, {{Box::covering(input), 0}});
         for (const auto& objects : variations(samples, {.mosaic = 1}, 30).objects) {
             QCOMPARE(objects.size(), 4U);
@@ -147,7 +147,8 @@ private Q_SLOTS:
     }
 
     void mosaicShowsCornersAndCentre() {
-        const Sample photo = sample(input, {{{0, 0, 8, 8}, 0}, {{44, 44, 52, 52}, 1}, {{88, 88, 96, 96}, 2}});
+        const TrainingSample photo =
+            sample(input, {{{0, 0, 8, 8}, 0}, {{44, 44, 52, 52}, 1}, {{88, 88, 96, 96}, 2}});
         std::array<int, 3> seen{};
         for (const auto& objects : variations({photo}, {.mosaic = 1}, 200).objects) {
             for (const Object& object : objects) {

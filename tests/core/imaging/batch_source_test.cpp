@@ -13,8 +13,8 @@ constexpr Size photoSize{128, 96};
 constexpr Augmentation everything{0.4, 0.2, 0.5, 0.5, 0.5, 1.5, 1.5};
 
 /// Six images; the class of each one's object is its index modulo 3.
-std::vector<Sample> writeSamples(Scratch& scratch) {
-    std::vector<Sample> samples(6);
+std::vector<TrainingSample> writeSamples(Scratch& scratch) {
+    std::vector<TrainingSample> samples(6);
     for (int index = 0; index < std::ssize(samples); ++index) {
         samples[index] = writeSample(scratch, QString("images/%1.png").arg(index), photoSize,
                                      {{Box::fromCorner(10 * index, 20, 60, 50), index % 3}});
@@ -36,15 +36,15 @@ private Q_SLOTS:
 
     void batchesDependOnNeitherThreadsNorCacheNorOrder() {
         Scratch scratch;
-        const std::vector<Sample> samples = writeSamples(scratch);
+        const std::vector<TrainingSample> samples = writeSamples(scratch);
         scratch.write("images/4.png", "broken");
         BatchSource plain(samples, {.cachedSize = input, .seed = 3});
         for (const std::size_t cacheBytes : {0, 20'000, 1'000'000}) {
-            BatchSource busy(samples,
-                             {.cachedSize = input,
-                              .seed = 3,
-                              .threads = 4,
-                              .cache = std::make_shared<Spool>(scratch.filesystemPath("cache"), cacheBytes)});
+            BatchSource busy(samples, {.cachedSize = input,
+                                       .seed = 3,
+                                       .threads = 4,
+                                       .cache = std::make_shared<ImageDiskCache>(
+                                           scratch.filesystemPath("cache"), cacheBytes)});
             std::vector<std::future<Batch>> futures(8);
             for (int step = 7; step >= 0; --step) {
                 futures[step] = busy.request(allSamples(step, everything));
@@ -60,7 +60,7 @@ private Q_SLOTS:
 
     void seedStepAndPositionEachMatter() {
         Scratch scratch;
-        const std::vector<Sample> samples = writeSamples(scratch);
+        const std::vector<TrainingSample> samples = writeSamples(scratch);
         const auto objects = [&](std::uint64_t seed, int step) {
             return BatchSource(samples, {input, seed})
                 .request({step, {2, 2}, input, everything})
@@ -74,10 +74,10 @@ private Q_SLOTS:
 
     void fullCacheKeepsWhatItHas() {
         Scratch scratch;
-        const std::vector<Sample> samples = writeSamples(scratch);
+        const std::vector<TrainingSample> samples = writeSamples(scratch);
         BatchSource source(samples, {.cachedSize = input,
-                                     .cache = std::make_shared<Spool>(scratch.filesystemPath("cache"),
-                                                                      2 * Image::byteCount({64, 48}))});
+                                     .cache = std::make_shared<ImageDiskCache>(
+                                         scratch.filesystemPath("cache"), 2 * Image::byteCount({64, 48}))});
         Batch before = source.request(allSamples()).get();
         for (int index = 0; index < 6; ++index) {
             scratch.writeImage(QString("images/%1.png").arg(index), photoSize.width, photoSize.height);
@@ -90,7 +90,7 @@ private Q_SLOTS:
 
     void replacesBadImagesAndReportsEachOnce() {
         Scratch scratch;
-        const std::vector<Sample> samples = writeSamples(scratch);
+        const std::vector<TrainingSample> samples = writeSamples(scratch);
         std::filesystem::remove(samples[0].path);
         scratch.write("images/1.png", "broken");
         scratch.writeImage("images/3.png", 50, 40);

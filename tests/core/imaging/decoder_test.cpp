@@ -405,7 +405,7 @@ private Q_SLOTS:
             for (const char* name : {"photo.jpg", "photo.png"}) {
                 const Box box = Box::spanning(qRound(0.5 * size.width), qRound(0.5 * size.height),
                                               qRound(0.9 * size.width), qRound(0.9 * size.height));
-                const Sample sample = writeSample(scratch_, name, size, {{box, 1}});
+                const TrainingSample sample = writeSample(scratch_, name, size, {{box, 1}});
                 const Letterbox letterbox(size, network);
                 const DecodedImage decoded = decodeImage(sample.path, network);
                 QCOMPARE(decoded.fullSize, size);

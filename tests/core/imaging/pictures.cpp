@@ -32,7 +32,8 @@ QImage paintedObjects(Size size, const std::vector<Object>& objects) {
     return image;
 }
 
-Sample writeSample(Scratch& scratch, const QString& name, Size size, const std::vector<Object>& objects) {
+TrainingSample writeSample(Scratch& scratch, const QString& name, Size size,
+                           const std::vector<Object>& objects) {
     if (!paintedObjects(size, objects).save(scratch.write(name, {}), nullptr, 95)) {
         throw std::runtime_error("cannot write " + name.toStdString());
     }

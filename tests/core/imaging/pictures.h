@@ -17,7 +17,8 @@ namespace boxwright::test {
 QImage paintedObjects(Size size, const std::vector<Object>& objects);
 
 /// Saves paintedObjects() in the format that the name's extension gives.
-Sample writeSample(Scratch& scratch, const QString& name, Size size, const std::vector<Object>& objects);
+TrainingSample writeSample(Scratch& scratch, const QString& name, Size size,
+                           const std::vector<Object>& objects);
 
 /// Where one channel of paintedObjects() lies, to a fraction of a pixel, after it was moved or scaled.
 Box paintedBox(std::span<const std::uint8_t> pixels, Size size, int channel);

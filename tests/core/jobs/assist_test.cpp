@@ -1,5 +1,5 @@
-#include "core/jobs/assist/impressions.h"
 #include "core/jobs/assist/learning_curve.h"
+#include "core/jobs/assist/pre_labeller.h"
 #include "core/jobs/assist/round_job.h"
 #include "core/jobs/assist/suggestions.h"
 #include "core/jobs/review/evaluate_job.h"
@@ -127,7 +127,7 @@ private Q_SLOTS:
         const RunId run = learn(scenes, 60).run;
         const Project project = scenes.open();
         const auto losses = [&] {
-            lookAtAll(project, run, {{1}, {2}}, {}, ignoreProgress);
+            preLabelAll(project, run, {{1}, {2}}, {}, ignoreProgress);
             const Impressions seen = RunStore::open({scenes.folder(), run}).impressions();
             return std::pair(seen.at({1}).loss.value(), seen.at({2}).loss.value());
         };

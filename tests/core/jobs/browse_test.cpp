@@ -24,7 +24,7 @@ Catalogue fourImages() {
                        {square(1, 0, 16, LabelOrigin::Imported)},
                        {square(2, 0, 300, LabelOrigin::Accepted)},
                        {}},
-            .kin = {{{}, 0, 0, 0}, {{}, 1, 0, 1}, {{}, 2, 2, 2}, {FileStatus::Changed, 3, 3, 1}}};
+            .relations = {{{}, 0, 0, 0}, {{}, 1, 0, 1}, {{}, 2, 2, 2}, {FileStatus::Changed, 3, 3, 1}}};
 }
 
 std::vector<int> select(const ImageFilter& filter, const ImageOrder& order = {}) {
@@ -100,18 +100,19 @@ private Q_SLOTS:
     void whatNextPrefersDoubtButNotTwiceTheSamePicture() {
         std::vector<ImageRecord> images;
         Impressions impressions;
-        Looks looks;
+        PerceptualHashes perceptualHashes;
         // The first is done, and the model has not seen the last.
-        for (const auto& [grey, doubt] :
+        for (const auto& [grey, uncertainty] :
              {std::pair(0, 0.0), {1, 3.0}, {100, 2.0}, {100, 1.9}, {200, 1.0}, {50, -1.0}}) {
             const ImageId id{std::ssize(images) + 1};
             images.push_back({.id = id, .state = images.empty() ? ImageState::Done : ImageState::Unlabelled});
-            looks[id].colours.fill(grey);
-            if (doubt >= 0) {
-                impressions[id].doubt = doubt;
+            perceptualHashes[id].colours.fill(grey);
+            if (uncertainty >= 0) {
+                impressions[id].uncertainty = uncertainty;
             }
         }
-        QCOMPARE(orderByUse(images, impressions, looks), (std::vector<ImageId>{{3}, {5}, {2}, {4}, {6}}));
+        QCOMPARE(orderByUse(images, impressions, perceptualHashes),
+                 (std::vector<ImageId>{{3}, {5}, {2}, {4}, {6}}));
     }
 };
 

@@ -49,17 +49,17 @@ private Q_SLOTS:
 
     void aRunKeepsItsRecipeAndOtherStartsKeepTheirs() {
         const test::SceneProject scenes(2);
-        const auto muonRate = [&](const TrainOptions& options) {
-            return planTraining(scenes.open(), options).model.recipe.muonRate;
+        const auto muonLearningRate = [&](const TrainOptions& options) {
+            return planTraining(scenes.open(), options).model.recipe.muonLearningRate;
         };
         TrainOptions options = scenes.quickOptions(1);
-        for (const auto& [start, rate] : {std::pair("builtin", 0.005), {"none", 0.01}, {"1", 0.01}}) {
+        for (const auto& [start, learningRate] : {std::pair("builtin", 0.005), {"none", 0.01}, {"1", 0.01}}) {
             options.pretrained = start;
-            QCOMPARE(muonRate(options), rate);
+            QCOMPARE(muonLearningRate(options), learningRate);
             const RunRecord run = train(options, {}).run;
             TrainOptions resumed = trainOptionsFrom(run.options);
             resumed.resume = run.id;
-            QCOMPARE(muonRate(resumed), rate);
+            QCOMPARE(muonLearningRate(resumed), learningRate);
         }
     }
 

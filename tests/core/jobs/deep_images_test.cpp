@@ -1,7 +1,7 @@
 #include "core/jobs/export/export_job.h"
 #include "core/jobs/prediction.h"
 #include "core/jobs/project_levels.h"
-#include "core/jobs/train/batch_feed.h"
+#include "core/jobs/train/data_loader.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
@@ -49,7 +49,7 @@ private Q_SLOTS:
         const TrainOptions options{
             .pretrained = "none", .size = 64, .geometry = false, .flipLeftRight = false, .colour = false};
         const TrainingPlan plan = planTraining(Project::open(project_), options);
-        Batch batch = BatchFeed(plan, nullptr).take(0, 3, [](std::int64_t) { return 1.0; });
+        Batch batch = DataLoader(plan, nullptr).take(0, 3, [](std::int64_t) { return 1.0; });
         QList<int> grounds{batch.pixelsOf(0)[0], batch.pixelsOf(1)[0], batch.pixelsOf(2)[0]};
         std::ranges::sort(grounds);
         QCOMPARE(grounds.last(), 153);

@@ -49,20 +49,20 @@ private Q_SLOTS:
         const DetectReport report = detect(options, {}, [&](const Progress& progress) { last = progress; });
         QCOMPARE((std::array{last.done, last.total}), (std::array{22, 22}));
         VERIFY_CONTAINS(last.stage, "frames/s");
-        QCOMPARE(report.sightings.at(0).size, (Size{90, 60}));
+        QCOMPARE(report.frameResults.at(0).size, (Size{90, 60}));
         PictureReader pictures;
         for (const int number : {0, 1, 18, 7, 19}) {
-            const Sighting& sighting = report.sightings.at(1 + number);
-            QCOMPARE(sighting.frame->number, number);
-            COMPARE_NEAR(sighting.frame->seconds, number / 5.0, 1e-3);
-            COMPARE_NEAR(pictures.read(sighting, 1000, {}, {}).pixels.front(), 10 * number, 4);
+            const FrameResult& frameResult = report.frameResults.at(1 + number);
+            QCOMPARE(frameResult.frame->number, number);
+            COMPARE_NEAR(frameResult.frame->seconds, number / 5.0, 1e-3);
+            COMPARE_NEAR(pictures.read(frameResult, 1000, {}, {}).pixels.front(), 10 * number, 4);
         }
         QCOMPARE(report.problems.at(0).file, scratch.path("in/z.mp4"));
 
         std::stop_source stop;
         const DetectReport part =
             detect(options, stop.get_token(), [&](const Progress&) { stop.request_stop(); });
-        QVERIFY(part.stopped && part.sightings.size() == 1);
+        QVERIFY(part.stopped && part.frameResults.size() == 1);
     }
 
     void aVideoStaysOpenBetweenItsFrames() {
@@ -83,8 +83,8 @@ private Q_SLOTS:
         const QDir out(scratch.path("out"));
         DetectionWriter writer({out.path()});
         std::stop_source stop;
-        const auto take = [&](const DetectReport& soFar, const Sighting& sighting, Image* frame) {
-            writer.add(soFar, sighting, frame);
+        const auto take = [&](const DetectReport& soFar, const FrameResult& frameResult, Image* frame) {
+            writer.add(soFar, frameResult, frame);
             QCOMPARE(QJsonValue::fromJson(test::readFile(out.filePath("detections.json"))).toArray().size(),
                      soFar.count);
             QCOMPARE(test::readFile(out.filePath("detections.csv")).count('\n'), 1 + soFar.count);
@@ -96,7 +96,7 @@ private Q_SLOTS:
         const DetectReport report = detect({.model = scenes_.folder(), .inputs = {video}}, stop.get_token(),
                                            ignoreProgress, {take, writer.wantsFrames()});
         writer.finish();
-        QVERIFY(report.stopped && report.count >= 10 && report.count < 30 && report.sightings.empty());
+        QVERIFY(report.stopped && report.count >= 10 && report.count < 30 && report.frameResults.empty());
         COMPARE_NEAR(test::probe(out.filePath("annotated/a.mp4"), "format=duration").at(0),
                      0.1 * report.count, 1e-3);
     }
@@ -107,7 +107,8 @@ private Q_SLOTS:
         test::damagePacket(video, 18);
         const DetectReport report =
             detect({.model = scenes_.folder(), .inputs = {video}}, {}, ignoreProgress);
-        QCOMPARE((std::array{report.readCount, report.sightings.back().frame->number}), (std::array{19, 19}));
+        QCOMPARE((std::array{report.readCount, report.frameResults.back().frame->number}),
+                 (std::array{19, 19}));
         VERIFY_CONTAINS(report.problems.at(0).message, "damaged at frame 18");
     }
 
@@ -127,16 +128,16 @@ private Q_SLOTS:
         const Problem broken{"=cmd.jpg", 0, "Broken."};
         DetectReport report{
             .model = {.classNames = {"a", "b, ü"}},
-            .sightings = {{scratch.writeImage("classes.png", 160, 120), {}, frameSize, found},
-                          {scratch.writeImage("two/classes.png", 160, 120), {}, frameSize, {}},
-                          {.file = broken.file, .prediction = std::unexpected(broken)},
-                          {video, FramePosition{0, 0}, frameSize, {}},
-                          {video, FramePosition{1, 0.2}, frameSize, found}}};
+            .frameResults = {{scratch.writeImage("classes.png", 160, 120), {}, frameSize, found},
+                             {scratch.writeImage("two/classes.png", 160, 120), {}, frameSize, {}},
+                             {.file = broken.file, .prediction = std::unexpected(broken)},
+                             {video, FramePosition{0, 0}, frameSize, {}},
+                             {video, FramePosition{1, 0.2}, frameSize, found}}};
         const QDir out(scratch.path("out"));
         ResultList results;
-        for (const Sighting& sighting : report.sightings) {
-            results.append(sighting);
-            report.files << sighting.file;
+        for (const FrameResult& frameResult : report.frameResults) {
+            results.append(frameResult);
+            report.files << frameResult.file;
         }
         report.files.removeDuplicates();
         QVERIFY(saveDetections(report, results, 0.5, {out.path()}, {}, ignoreProgress).empty());

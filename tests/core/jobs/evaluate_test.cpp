@@ -51,10 +51,10 @@ private Q_SLOTS:
                                             .confidence = 0.001},
                                            {}, ignoreProgress);
         QCOMPARE(report.model.classNames, (std::vector<std::string>{"nut", "bolt", "washer"}));
-        COMPARE_NEAR(iou(report.sightings[0].prediction.value().at(0).box,
+        COMPARE_NEAR(iou(report.frameResults[0].prediction.value().at(0).box,
                          evaluation.assessment.images()[0].detections.at(0).box),
                      1, 0.02);
-        QCOMPARE(report.sightings[1].prediction.error().file, absent);
+        QCOMPARE(report.frameResults[1].prediction.error().file, absent);
     }
 
     void aWorseRunDoesNotBecomeTheCurrentModel() {

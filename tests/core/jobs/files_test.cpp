@@ -76,8 +76,8 @@ private Q_SLOTS:
         const Catalogue after = album.catalogue();
         QCOMPARE(after.images.at(0).name(), u"renamed.jpg");
         QCOMPARE(after.labels[0].size(), 1);
-        QCOMPARE(after.kin[0].file, FileStatus::Sound);
-        QCOMPARE(after.kin[1].file, FileStatus::Missing);
+        QCOMPARE(after.relations[0].file, FileStatus::Sound);
+        QCOMPARE(after.relations[1].file, FileStatus::Missing);
         QCOMPARE(after.count(), 6);
         test::editProject(album.project, [&](Changeset& changes) { changes.revert(report.revision); });
         QCOMPARE(album.rescan().added, 1);
@@ -169,9 +169,9 @@ private Q_SLOTS:
         album.rescan();
         album.rescan();
         std::vector<int> groups;
-        std::ranges::transform(album.catalogue().kin, std::back_inserter(groups), &Kin::group);
+        std::ranges::transform(album.catalogue().relations, std::back_inserter(groups), &ImageGroups::group);
         QCOMPARE(groups, (std::vector{0, 1, 2, 2, 4, 5, 1}));
-        QCOMPARE(album.catalogue().kin[6].copy, 6);
+        QCOMPARE(album.catalogue().relations[6].copy, 6);
     }
 };
 

@@ -68,7 +68,7 @@ private Q_SLOTS:
         set.import();
         const Catalogue catalogue = Catalogue::read(set.open());
         for (int seed = 0; seed < 5; ++seed) {
-            QCOMPARE((std::array{catalogue.kin[seed].group, catalogue.kin[5 + seed].group}),
+            QCOMPARE((std::array{catalogue.relations[seed].group, catalogue.relations[5 + seed].group}),
                      (std::array{seed, seed}));
             QCOMPARE(catalogue.images[5 + seed].split, catalogue.images[seed].split);
         }
@@ -86,7 +86,7 @@ private Q_SLOTS:
         set.import();
         const Catalogue catalogue = Catalogue::read(set.open());
         for (int at = 0; at < 24; ++at) {
-            QCOMPARE(catalogue.kin[at].group, at / 3 * 3);
+            QCOMPARE(catalogue.relations[at].group, at / 3 * 3);
             QCOMPARE(catalogue.images[at].split, catalogue.images[at - at % 3].split);
         }
     }
@@ -98,7 +98,7 @@ private Q_SLOTS:
             set.add(QString("shape%1").arg(seed), drawLoneShape(seed));
         }
         set.import();
-        QCOMPARE(readLooks(set.open()).size(), 20U);
+        QCOMPARE(readPerceptualHashes(set.open()).size(), 20U);
         QCOMPARE(readMatches(set.open()).size(), 0U);
     }
 
@@ -115,7 +115,8 @@ private Q_SLOTS:
         const std::vector<DataWarning> warnings = findWarnings(catalogue, {640, 640});
         QCOMPARE(warnings.at(0).kind, DataWarning::Kind::LookalikesAcrossSplits);
         QCOMPARE(warnings.at(0).images, (std::vector<ImageId>{{2}, {4}, {3}, {5}}));
-        QVERIFY(catalogue.kin[1].partner == 3 && catalogue.kin[3].partner == 1 && !catalogue.kin[0].partner);
+        QVERIFY(catalogue.relations[1].partner == 3 && catalogue.relations[3].partner == 1 &&
+                !catalogue.relations[0].partner);
     }
 
     void aMatchWaitsForAFileThatIsAway() {

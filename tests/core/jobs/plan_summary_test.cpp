@@ -27,7 +27,7 @@ private Q_SLOTS:
     void showsWhatWasAskedForWithoutAMark() {
         TrainOptions options = scenes_.quickOptions(1);
         options.size = 128;
-        options.rate = 0.0025;
+        options.learningRate = 0.0025;
         options.precision = Precision::Float32;
         const QString summary = summaryOf(scenes_, options);
         for (const char* line : {"Start from: Scratch\n", "Model: nano at 128×96\n", "Batch: 3\n",
@@ -44,7 +44,7 @@ private Q_SLOTS:
         for (const QString& line : {QString("Start from (auto): Built-in weights\n"),
                                     QString("Model (auto): nano at %1×").arg(plan.model.spec.input.width),
                                     QString("Batch (auto): %1\n").arg(plan.model.recipe.batch),
-                                    QString("Learning rate (auto): %1\n").arg(plan.model.recipe.rate),
+                                    QString("Learning rate (auto): %1\n").arg(plan.model.recipe.learningRate),
                                     QString("Device (auto): ")}) {
             VERIFY_CONTAINS(summary, line);
         }

@@ -108,7 +108,8 @@ private Q_SLOTS:
         QCOMPARE(comparison.leftOut, 1);
         QVERIFY(!std::ranges::contains(comparison.set.imageIds, ImageId{1}));
         QVERIFY(comparison.interval.low > 0.5 && comparison.changed.broken.empty());
-        QCOMPARE(std::ssize(comparison.changed.fixed), comparison.first.assessment.breakdown().totals.misses);
+        QCOMPARE(std::ssize(comparison.changed.fixed),
+                 comparison.first.assessment.breakdown().totals.falseNegatives);
         QVERIFY(comparison.first.milliseconds > 0 && !comparison.second.milliseconds);
         VERIFY_CONTAINS(describe(comparison), "Run 2 is better than run 1");
         VERIFY_CONTAINS(test::failureOf([&] {
@@ -140,7 +141,7 @@ private Q_SLOTS:
         const std::vector<Detection> found =
             detect({.model = trained.weights, .inputs = {before.set.dataset.images[0].path}}, {},
                    ignoreProgress)
-                .sightings[0]
+                .frameResults[0]
                 .prediction.value();
         QVERIFY(!found.empty());
         QCOMPARE(std::ranges::count(found, 1, &Detection::classIndex), std::ssize(found));

@@ -3,7 +3,7 @@
 #include "core/jobs/review/compare_job.h"
 #include "core/jobs/review/prediction_cache.h"
 #include "core/jobs/review/threshold_job.h"
-#include "core/jobs/train/examiner.h"
+#include "core/jobs/train/validator.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
@@ -109,12 +109,12 @@ private Q_SLOTS:
         fillVal(scenes, 600, 1);
 
         const TrainingPlan plan = planTraining(scenes.open(), options);
-        Spool spool(scenes.scratch.filesystemPath(), 0);
-        Examiner examiner(plan, spool);
-        const auto findings = examiner.examine(Detector::load(toPath(files.best()), plan.device), {});
+        ImageDiskCache diskCache(scenes.scratch.filesystemPath(), 0);
+        Validator validator(plan, diskCache);
+        const auto findings = validator.validate(Detector::load(toPath(files.best()), plan.device), {});
         const std::vector<Detection>& validated = findings.predictions.at(plan.val.imageIds[0]);
         QCOMPARE_GT(validated.size(), 300U);
-        examiner.storePredictions(findings, files, plan.device);
+        validator.storePredictions(findings, files, plan.device);
         QVERIFY(PredictionCache(files).find(plan.val.imageIds[0], plan.val.dataset.images[0].path, 900,
                                             plan.device) == validated);
 
@@ -131,11 +131,11 @@ private Q_SLOTS:
         const RunId run = train(scenes.quickOptions(1), {}).run.id;
         fillVal(scenes, 45, 3);
         plantPredictions(scenes, run, {0.9, 0.15, 0.6});
-        QCOMPARE(score(scenes, run).assessment.breakdown().byClass[1].hits, 0);
+        QCOMPARE(score(scenes, run).assessment.breakdown().byClass[1].truePositives, 0);
 
         QVERIFY(finish(scenes, run).isEmpty());
         // These counts come from the planted predictions, so saving has kept them.
-        QVERIFY((score(scenes, run).assessment.breakdown().totals == MatchCounts{.hits = 90}));
+        QVERIFY((score(scenes, run).assessment.breakdown().totals == MatchCounts{.truePositives = 90}));
 
         plantPredictions(scenes, run, {0.9, 0.9, 0.9});
         finish(scenes, run);

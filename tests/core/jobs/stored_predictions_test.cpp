@@ -1,4 +1,4 @@
-#include "core/jobs/assist/impressions.h"
+#include "core/jobs/assist/pre_labeller.h"
 #include "core/jobs/review/audit_job.h"
 #include "core/jobs/review/import_predictions_job.h"
 #include "core/jobs/review/prediction_cache.h"
@@ -98,7 +98,7 @@ private Q_SLOTS:
         RunStore store = RunStore::open(scenes.files);
         const auto looks = [&] {
             bool looked = false;
-            lookAtAll(project, scenes.run, {image.id}, {}, [&](const Progress&) { looked = true; }, "cpu");
+            preLabelAll(project, scenes.run, {image.id}, {}, [&](const Progress&) { looked = true; }, "cpu");
             return looked;
         };
         QVERIFY(looks() && !looks());
@@ -165,7 +165,7 @@ private Q_SLOTS:
         saveThresholds(scenes.open(), scenes.run, 0.4, scenes.val.classIds);
         QCOMPARE(scenes.score().nms.confidence, Confidences(0.4));
         QCOMPARE(scenes.predicted, 0);
-        QCOMPARE(lookAtAll(scenes.open(), scenes.run, {{1}}, {}, ignoreProgress), 1);
+        QCOMPARE(preLabelAll(scenes.open(), scenes.run, {{1}}, {}, ignoreProgress), 1);
         const Budget longer{Budget::Unit::Epochs, 2};
         QCOMPARE(train({.project = scenes.folder(), .budget = longer, .resume = scenes.run}, {}).run.epochs,
                  2);

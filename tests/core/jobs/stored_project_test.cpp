@@ -27,7 +27,7 @@ private Q_SLOTS:
         const Project project = Project::open(folder_);
         QVERIFY((project.classes() ==
                  std::vector<ClassRecord>{{{1}, "square", 17}, {{2}, "Würfel 方块", {}, 0x123456}}));
-        QCOMPARE(project.heirs().of({3}), ClassId{1});
+        QCOMPARE(project.classMerges().of({3}), ClassId{1});
 
         const std::vector<ImageRecord> images = project.images();
         QCOMPARE(images.size(), 6U);
@@ -55,7 +55,7 @@ private Q_SLOTS:
         const Project project = Project::open(folder_);
         const std::vector<ImageRecord> images = project.images();
         surveyFiles(project, images, {}, ignoreProgress);
-        QCOMPARE(readLooks(project).size(), images.size());
+        QCOMPARE(readPerceptualHashes(project).size(), images.size());
         QVERIFY(project.images() == images && !readFiles(project).at({1}).hasChanged());
     }
 
@@ -73,7 +73,7 @@ private Q_SLOTS:
         QVERIFY(runs.pinned() == RunId{1} && runs.get({2}).isChain() && runs.rounds({2}).at(0).kept);
         const RunStore store = RunStore::open(runs.files({1}));
         QCOMPARE(store.losses().at(1).components.size(), 5U);
-        const std::int64_t step = store.checkups().at(1).step;
+        const std::int64_t step = store.validations().at(1).step;
         QVERIFY(store.previews(step).contains({4}));
         QCOMPARE(store.inspections(step).at({4}).grids.at(0).cellCount(), 4);
         QVERIFY(store.impressions().size() == 6 && store.impressionOf({1})->loss);
@@ -84,7 +84,7 @@ private Q_SLOTS:
     void theModelDetectsAsItDidAndCanTrainOn() {
         const DetectReport report = detect(
             {.model = folder_, .inputs = {folder_ + "/images/4.png"}, .device = "cpu"}, {}, ignoreProgress);
-        const std::vector<Detection>& found = report.sightings.at(0).prediction.value();
+        const std::vector<Detection>& found = report.frameResults.at(0).prediction.value();
         QVERIFY(std::ranges::any_of(found, [](const Detection& one) {
             return iou(one.box, Box::fromCorner(40.95, 33.02, 13.99, 13.96)) > 0.95 && one.classIndex == 2 &&
                    std::abs(one.score - 0.017) < 0.001;

@@ -103,7 +103,7 @@ private Q_SLOTS:
             detect({.model = project_, .inputs = {scratch_.path("data/val")}, .confidence = 0.02, .iou = 0.3},
                    {}, ignoreProgress);
         QVERIFY(report.model.isTiled());
-        QVERIFY(findsEach(report.sightings.at(0).prediction.value(), unseen_));
+        QVERIFY(findsEach(report.frameResults.at(0).prediction.value(), unseen_));
     }
 
     void theExportFindsThemInOnePass() {

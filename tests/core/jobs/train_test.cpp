@@ -1,5 +1,5 @@
 #include "core/jobs/review/evaluate_job.h"
-#include "core/jobs/train/batch_feed.h"
+#include "core/jobs/train/data_loader.h"
 #include "core/project/run_store.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
@@ -37,7 +37,7 @@ private Q_SLOTS:
         const RunStore store = RunStore::open(runs.files(report.run.id));
         QCOMPARE(store.losses().size(), 6U);
         QCOMPARE(store.losses().back().components.front(), report.losses.front().second);
-        QCOMPARE(store.checkups().back().step, 6);
+        QCOMPARE(store.validations().back().step, 6);
         QCOMPARE(store.previews(6).size(), 2U);
     }
 
@@ -171,7 +171,7 @@ private Q_SLOTS:
         });
         const TrainingPlan plan = planTraining(scenes.open(), scenes.quickOptions(1));
         QCOMPARE(plan.train.imageCount(), 9);
-        QCOMPARE(BatchFeed(plan, nullptr).epochSize(), 4);
+        QCOMPARE(DataLoader(plan, nullptr).epochSize(), 4);
     }
 
     void recordedOptionsComeBackWhole() {
@@ -181,7 +181,7 @@ private Q_SLOTS:
                                    .settings = {{"grid", 9}},
                                    .budget = Budget{Budget::Unit::Minutes, 2.5},
                                    .batch = 4,
-                                   .rate = 0.5,
+                                   .learningRate = 0.5,
                                    .seed = 4'000'000'000,
                                    .precision = Precision::Float32,
                                    .geometry = false,

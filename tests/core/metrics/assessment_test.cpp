@@ -55,14 +55,15 @@ private Q_SLOTS:
                     column += breakdown.confusion(other, index);
                 }
                 QCOMPARE(row, counts.labels());
-                QCOMPARE(column, counts.hits + counts.falseAlarms);
+                QCOMPARE(column, counts.truePositives + counts.falsePositives);
             }
             MatchCounts sized;
             std::ranges::for_each(breakdown.bySize, [&](const MatchCounts& counts) { sized += counts; });
-            QCOMPARE(sized, (MatchCounts{breakdown.totals.hits, 0, breakdown.totals.misses}));
+            QCOMPARE(sized,
+                     (MatchCounts{breakdown.totals.truePositives, 0, breakdown.totals.falseNegatives}));
             QCOMPARE(std::reduce(breakdown.byErrorType.begin(), breakdown.byErrorType.end()) -
                          breakdown.errorsOf(ErrorType::Miss),
-                     breakdown.totals.falseAlarms);
+                     breakdown.totals.falsePositives);
         }
     }
 
@@ -132,7 +133,7 @@ private Q_SLOTS:
         const Assessment capped({crowded}, 1, {});
         COMPARE_NEAR(capped.coco().map(), 51.0 / 101, 1e-12);
         QCOMPARE(capped.imagesOverCap(), 1);
-        QCOMPARE(capped.breakdown().totals.hits, 200);
+        QCOMPARE(capped.breakdown().totals.truePositives, 200);
         const Assessment raised({crowded}, 1, {}, 200);
         QCOMPARE(raised.coco().map(), 1);
         QCOMPARE(raised.imagesOverCap(), 0);

@@ -17,8 +17,8 @@ std::vector<ScoredImage> soundImages(double surest) {
     for (ScoredImage& image : images) {
         for (int number = 0; number < 5; ++number) {
             const Object& label = image.objects.emplace_back(boxNumber(number), random.index(classCount));
-            const auto predict = [&](Box box, int classIndex, double least, double most) {
-                image.detections.push_back({box, classIndex, surest * random.uniform(least, most)});
+            const auto predict = [&](Box box, int classIndex, double min, double most) {
+                image.detections.push_back({box, classIndex, surest * random.uniform(min, most)});
             };
             predict(boxNumber(number, random.uniform(-1, 1)), label.classIndex, 0.5, 1);
             predict(boxNumber(number, random.uniform(-1, 1)), (label.classIndex + 1) % classCount, 0.02, 0.3);
@@ -65,8 +65,8 @@ private Q_SLOTS:
         std::ranges::sort(suspects, {}, &Suspect::image);
         QVERIFY(std::ranges::equal(suspects, allMistakes, {}, &Suspect::mistake));
         QVERIFY(std::ranges::equal(
-            suspects, std::vector<Spot>{{0, 12, -1}, {1, 0, 0}, {2, 0, 0}, {3, -1, 5}, {4, -1, 5}},
-            std::equal_to<Spot>()));
+            suspects, std::vector<BoxRef>{{0, 12, -1}, {1, 0, 0}, {2, 0, 0}, {3, -1, 5}, {4, -1, 5}},
+            std::equal_to<BoxRef>()));
     }
 
     void aLabelThatJustMissesItsPredictionIsBadlyPlaced_data() {

@@ -52,9 +52,9 @@ private Q_SLOTS:
 
     void imageOrderSettlesEqualScores() {
         const ScoredImage hit{{{first}}, {{first, 0, 0.5}}};
-        const ScoredImage falseAlarm{{}, {{first, 0, 0.5}}};
-        QCOMPARE(scoreCoco(std::array{hit, falseAlarm}, 1).map(), 1.0);
-        QCOMPARE(scoreCoco(std::array{falseAlarm, hit}, 1).map(), 0.5);
+        const ScoredImage falsePositive{{}, {{first, 0, 0.5}}};
+        QCOMPARE(scoreCoco(std::array{hit, falsePositive}, 1).map(), 1.0);
+        QCOMPARE(scoreCoco(std::array{falsePositive, hit}, 1).map(), 0.5);
     }
 
     void sizesIncludeTheirEdgesAndPreferTheSourceArea() {

@@ -18,7 +18,7 @@ std::vector<ScoredImage> finding(int first, int last) {
 }
 
 Interval intervalOf(const std::vector<ScoredImage>& first, const std::vector<ScoredImage>& second) {
-    return bootstrapMapDifference(first, second, 1, usualCap, [](int /*resample*/) {});
+    return bootstrapMapDifference(first, second, 1, cocoCap, [](int /*resample*/) {});
 }
 
 } // namespace
@@ -41,8 +41,8 @@ private Q_SLOTS:
                 copied.insert(copied.end(), copies.emplace_back(random.index(3)), image);
             }
             if (const ClassScores expected = scoreCoco(copied, classCount).classes[0]; expected.ap > 0) {
-                const Ledger ledger(CocoRules(), images, classCount);
-                COMPARE_NEAR(CocoRules::resampledAp(ledger.classes()[0], copies, expected.labels),
+                const IncrementalAp incrementalAp(CocoRules(), images, classCount);
+                COMPARE_NEAR(CocoRules::resampledAp(incrementalAp.classes()[0], copies, expected.labels),
                              *expected.ap, 1e-12);
                 ++compared;
             }
@@ -68,8 +68,8 @@ private Q_SLOTS:
     void objectsThatOnlyOneFindsAreFixedOrBroken() {
         const ChangedObjects changed = changedObjects(Assessment(finding(0, 3), 1, {}).breakdown(),
                                                       Assessment(finding(1, 5), 1, {}).breakdown());
-        QCOMPARE(changed.fixed, (std::vector<Spot>{{3, -1, 0}, {4, -1, 0}}));
-        QCOMPARE(changed.broken, (std::vector<Spot>{{0, -1, 0}}));
+        QCOMPARE(changed.fixed, (std::vector<BoxRef>{{3, -1, 0}, {4, -1, 0}}));
+        QCOMPARE(changed.broken, (std::vector<BoxRef>{{0, -1, 0}}));
     }
 };
 

@@ -27,15 +27,16 @@ private Q_SLOTS:
     void theBetterScoreWinsOverTheBetterBox() {
         const ImageMatch match =
             matchImage({{{elsewhere}, {square}}, {{square, 0, 0.6}, {halfOfSquare, 0, 0.9}}}, {});
-        QCOMPARE(match.detections,
-                 (std::vector<DetectionMatch>{{Outcome::FalseAlarm, -1, 0}, {Outcome::Hit, 1, 0.5}}));
+        QCOMPARE(match.detections, (std::vector<DetectionMatch>{{Outcome::FalsePositive, -1, 0},
+                                                                {Outcome::TruePositive, 1, 0.5}}));
         QCOMPARE(match.missedObjects, std::vector{0});
-        QCOMPARE(match.counts, (MatchCounts{.hits = 1, .falseAlarms = 1, .misses = 1}));
+        QCOMPARE(match.counts, (MatchCounts{.truePositives = 1, .falsePositives = 1, .falseNegatives = 1}));
     }
 
     void needsTheClassAndTheIou() {
         const ScoredImage image{{{square}}, {{square, 1, 0.9}, {halfOfSquare, 0, 0.8}}};
-        QCOMPARE(matchImage(image, {.iou = 0.51}).counts, (MatchCounts{.falseAlarms = 2, .misses = 1}));
+        QCOMPARE(matchImage(image, {.iou = 0.51}).counts,
+                 (MatchCounts{.falsePositives = 2, .falseNegatives = 1}));
     }
 
     void aTieInIouGoesToTheLaterObject() {
@@ -49,34 +50,35 @@ private Q_SLOTS:
         const ImageMatch match = matchImage(image, {});
         QCOMPARE(match.detections,
                  (std::vector<DetectionMatch>{
-                     {Outcome::Hit, 0, 0.5}, {Outcome::Ignored, 1, 1}, {Outcome::Ignored, 1, 0.5}}));
-        QCOMPARE(match.counts, MatchCounts{.hits = 1});
+                     {Outcome::TruePositive, 0, 0.5}, {Outcome::Ignored, 1, 1}, {Outcome::Ignored, 1, 0.5}}));
+        QCOMPARE(match.counts, MatchCounts{.truePositives = 1});
     }
 
     void confidenceDropsOnlyWhenAboveZero() {
         const ScoredImage image{{{square}}, {{square, 0, 0}, {elsewhere, 0, 0.3}}};
-        QCOMPARE(outcomes(matchImage(image, {})), (std::vector{Outcome::Hit, Outcome::FalseAlarm}));
+        QCOMPARE(outcomes(matchImage(image, {})),
+                 (std::vector{Outcome::TruePositive, Outcome::FalsePositive}));
         QCOMPARE(outcomes(matchImage(image, {.confidence = 0.3})), std::vector(2, Outcome::Dropped));
     }
 
     void dropsAScoreThatIsNoNumber() {
         const ScoredImage image{{{square}},
                                 {{square, 0, std::numeric_limits<double>::quiet_NaN()}, {square, 0, 0.1}}};
-        QCOMPARE(outcomes(matchImage(image, {})), (std::vector{Outcome::Dropped, Outcome::Hit}));
+        QCOMPARE(outcomes(matchImage(image, {})), (std::vector{Outcome::Dropped, Outcome::TruePositive}));
     }
 
     void theCapIsPerClass() {
         const ScoredImage image{{{square}}, {{square, 0, 0.5}, {elsewhere, 0, 0.9}, {square, 1, 0.1}}};
         QCOMPARE(outcomes(matchImage(image, {.cap = 1})),
-                 (std::vector{Outcome::Dropped, Outcome::FalseAlarm, Outcome::FalseAlarm}));
+                 (std::vector{Outcome::Dropped, Outcome::FalsePositive, Outcome::FalsePositive}));
     }
 
     void countsAddUp() {
         MatchCounts counts;
         QCOMPARE(counts.precision(), 0.0);
         QCOMPARE(counts.recall(), 0.0);
-        counts += {.hits = 1, .falseAlarms = 1, .misses = 3};
-        counts += {.hits = 2, .misses = 4};
+        counts += {.truePositives = 1, .falsePositives = 1, .falseNegatives = 3};
+        counts += {.truePositives = 2, .falseNegatives = 4};
         QCOMPARE(counts.precision(), 0.75);
         QCOMPARE(counts.recall(), 0.3);
     }

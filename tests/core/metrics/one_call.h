@@ -12,7 +12,7 @@ struct MatchOptions {
     /// When it is above 0, detections that score this or less are dropped.
     double confidence = 0;
     /// The most detections kept per image and class.
-    int cap = usualCap;
+    int cap = cocoCap;
 };
 
 struct DetectionMatch {
@@ -37,6 +37,6 @@ struct ImageMatch {
 /// most (the later one on a tie), or failing that a crowd.
 ImageMatch matchImage(const ScoredImage& image, const MatchOptions& options);
 
-ErrorTypeScores scoreErrorTypes(std::span<const ScoredImage> images, int classCount, int cap = usualCap);
+ErrorTypeScores scoreErrorTypes(std::span<const ScoredImage> images, int classCount, int cap = cocoCap);
 
 } // namespace boxwright

@@ -81,7 +81,7 @@ private Q_SLOTS:
         for (const ScoredImage& image : images_) {
             counts += matchImage(image, {}).counts;
         }
-        QCOMPARE(counts, (MatchCounts{.hits = 649, .falseAlarms = 85, .misses = 181}));
+        QCOMPARE(counts, (MatchCounts{.truePositives = 649, .falsePositives = 85, .falseNegatives = 181}));
     }
 
     void errorTypesEqualTidecv() {

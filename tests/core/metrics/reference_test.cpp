@@ -16,11 +16,11 @@ namespace {
 
 struct Rules {
     MatchOptions options;
-    double leastArea = 0;
-    double greatestArea = 1e10;
+    double minArea = 0;
+    double maxArea = 1e10;
     bool tide = false;
 
-    [[nodiscard]] bool covers(double area) const { return leastArea <= area && area <= greatestArea; }
+    [[nodiscard]] bool covers(double area) const { return minArea <= area && area <= maxArea; }
     [[nodiscard]] bool counts(const Object& object) const { return !object.crowd && covers(object.area()); }
 };
 
@@ -34,7 +34,7 @@ std::vector<int> bestFirst(const ScoredImage& image) {
 /// The best free object among those that count, or among those that do not.
 DetectionMatch bestObject(const ScoredImage& image, const Detection& detection, const Rules& rules,
                           const std::set<int>& taken, bool counting) {
-    DetectionMatch best{Outcome::FalseAlarm};
+    DetectionMatch best{Outcome::FalsePositive};
     for (int index = 0; index < std::ssize(image.objects); ++index) {
         const Object& object = image.objects[index];
         if (object.classIndex != detection.classIndex || rules.counts(object) != counting ||
@@ -46,7 +46,7 @@ DetectionMatch bestObject(const ScoredImage& image, const Detection& detection, 
                                    : iou(detection.box, object.box);
         const bool enough = rules.tide && object.crowd ? overlap > 0.5 : overlap >= rules.options.iou;
         if (enough && (rules.tide ? overlap > best.iou : overlap >= best.iou)) {
-            best = {counting ? Outcome::Hit : Outcome::Ignored, index, overlap};
+            best = {counting ? Outcome::TruePositive : Outcome::Ignored, index, overlap};
         }
     }
     return best;
@@ -85,13 +85,13 @@ using Rankings = std::array<Ranking, classCount>;
 double slowAp(Ranking ranking, bool tide) {
     std::ranges::stable_sort(ranking.detections, {}, [](const auto& entry) { return -entry.first; });
     std::array<double, 101> best{};
-    double hits = 0;
+    double truePositives = 0;
     for (int seen = 0; const auto& [score, hit] : ranking.detections) {
         ++seen;
-        hits += hit ? 1 : 0;
-        for (int step = 0; step <= 100 && hits / ranking.labels >= (tide ? step / 100.0 : step * 0.01);
-             ++step) {
-            best[step] = std::max(best[step], hits / seen);
+        truePositives += hit ? 1 : 0;
+        for (int step = 0;
+             step <= 100 && truePositives / ranking.labels >= (tide ? step / 100.0 : step * 0.01); ++step) {
+            best[step] = std::max(best[step], truePositives / seen);
         }
     }
     return std::accumulate(best.begin(), best.end(), 0.0) / 101;
@@ -104,9 +104,9 @@ Rankings slowRankings(const std::vector<ScoredImage>& images, const Rules& rules
             rankings[object.classIndex].labels += rules.counts(object) ? 1 : 0;
         }
         for (const auto& [detection, match] : std::views::zip(image.detections, slowMatch(image, rules))) {
-            if (match.outcome == Outcome::Hit || match.outcome == Outcome::FalseAlarm) {
-                rankings[detection.classIndex].detections.emplace_back(detection.score,
-                                                                       match.outcome == Outcome::Hit);
+            if (match.outcome == Outcome::TruePositive || match.outcome == Outcome::FalsePositive) {
+                rankings[detection.classIndex].detections.emplace_back(
+                    detection.score, match.outcome == Outcome::TruePositive);
             }
         }
     }
@@ -118,8 +118,8 @@ struct Figure {
     int firstThreshold = 0;
     int lastThreshold = 9;
     int cap = 100;
-    double leastArea = 0;
-    double greatestArea = 1e10;
+    double minArea = 0;
+    double maxArea = 1e10;
 };
 
 double slowFigure(const std::vector<ScoredImage>& images, const Figure& figure) {
@@ -127,11 +127,12 @@ double slowFigure(const std::vector<ScoredImage>& images, const Figure& figure) 
     int count = 0;
     for (int threshold = figure.firstThreshold; threshold <= figure.lastThreshold; ++threshold) {
         const Rules rules{
-            {.iou = (10 + threshold) / 20.0, .cap = figure.cap}, figure.leastArea, figure.greatestArea};
+            {.iou = (10 + threshold) / 20.0, .cap = figure.cap}, figure.minArea, figure.maxArea};
         for (const Ranking& ranking : slowRankings(images, rules)) {
             if (ranking.labels > 0) {
-                const double hits = std::ranges::count(ranking.detections | std::views::values, true);
-                sum += figure.recall ? hits / ranking.labels : slowAp(ranking, false);
+                const double truePositives =
+                    std::ranges::count(ranking.detections | std::views::values, true);
+                sum += figure.recall ? truePositives / ranking.labels : slowAp(ranking, false);
                 ++count;
             }
         }
@@ -183,7 +184,7 @@ ErrorTypeScore slowErrorType(const std::vector<ScoredImage>& images, ErrorType f
     const Rules rules{.tide = true};
     ErrorTypeScore result{fixedType};
     Rankings fixed;
-    std::vector<Detection> hits;
+    std::vector<Detection> truePositives;
     for (const ScoredImage& image : images) {
         const std::vector<DetectionMatch> matches = slowMatch(image, rules);
         const auto matched =
@@ -192,15 +193,15 @@ ErrorTypeScore slowErrorType(const std::vector<ScoredImage>& images, ErrorType f
         for (const int index : bestFirst(image)) {
             const Detection& detection = image.detections[index];
             const Outcome outcome = matches[index].outcome;
-            if (outcome == Outcome::Hit) {
-                hits.push_back(detection);
+            if (outcome == Outcome::TruePositive) {
+                truePositives.push_back(detection);
             } else if (outcome != Outcome::Dropped) {
                 const auto [type, label] = slowDiagnosis(image, detection, matched);
                 const bool becomesHit = label >= 0 && explained.insert(label).second;
                 result.count += type == fixedType ? 1 : 0;
                 if (type == fixedType && becomesHit) {
                     fixed[image.objects[label].classIndex].detections.emplace_back(detection.score, true);
-                } else if (type != fixedType && outcome == Outcome::FalseAlarm) {
+                } else if (type != fixedType && outcome == Outcome::FalsePositive) {
                     fixed[detection.classIndex].detections.emplace_back(detection.score, false);
                 }
             }
@@ -212,7 +213,7 @@ ErrorTypeScore slowErrorType(const std::vector<ScoredImage>& images, ErrorType f
             }
         }
     }
-    for (const Detection& hit : hits) {
+    for (const Detection& hit : truePositives) {
         fixed[hit.classIndex].detections.emplace_back(hit.score, true);
     }
     result.dap = std::max(slowTideMean(fixed) - slowTideMean(slowRankings(images, rules)), 0.0);
@@ -241,15 +242,15 @@ private Q_SLOTS:
         constexpr std::array<Figure, 12> figures{{{},
                                                   {.lastThreshold = 0},
                                                   {.firstThreshold = 5, .lastThreshold = 5},
-                                                  {.greatestArea = 1024},
-                                                  {.leastArea = 1024, .greatestArea = 9216},
-                                                  {.leastArea = 9216},
+                                                  {.maxArea = 1024},
+                                                  {.minArea = 1024, .maxArea = 9216},
+                                                  {.minArea = 9216},
                                                   {.recall = true, .cap = 1},
                                                   {.recall = true, .cap = 10},
                                                   {.recall = true},
-                                                  {.recall = true, .greatestArea = 1024},
-                                                  {.recall = true, .leastArea = 1024, .greatestArea = 9216},
-                                                  {.recall = true, .leastArea = 9216}}};
+                                                  {.recall = true, .maxArea = 1024},
+                                                  {.recall = true, .minArea = 1024, .maxArea = 9216},
+                                                  {.recall = true, .minArea = 9216}}};
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             Random random{seed};
             const std::vector<ScoredImage> images = randomImages(random);

@@ -151,7 +151,7 @@ private Q_SLOTS:
         }
         edit(lock, [](Changeset& changes) { changes.addClass({.name = "dog"}); });
         edit(lock, [](Changeset& changes) { changes.replaceClass({{3}, "hound"}); });
-        QCOMPARE(Project::open(scratch.path()).heirs().of({2}), ClassId{3});
+        QCOMPARE(Project::open(scratch.path()).classMerges().of({2}), ClassId{3});
     }
 
     void aHistoryThatWasTamperedWithIsNotTrusted() {

@@ -54,16 +54,16 @@ private Q_SLOTS:
         const LossPoint second{2, 1, 0.002, {0.2, 0.3}};
         const Predictions previews{{{7}, {{{1, 2, 3.25, 4}, 2, 0.1}}}, {{8}, {}}};
         store.addLoss(first);
-        store.addCheckup({.step = 1, .epoch = 0.5}, previews);
+        store.addValidation({.step = 1, .epoch = 0.5}, previews);
         store.addLoss(second);
-        store.addCheckup({2, 1, 0.3, 0.6}, previews);
+        store.addValidation({2, 1, 0.3, 0.6}, previews);
 
         const RunStore reader = RunStore::open(files);
         QVERIFY(reader.losses(1) == std::vector{second});
         QVERIFY(reader.previews(2) == previews);
         store.truncate(1);
         QVERIFY(reader.has(first) && !reader.has(second));
-        QVERIFY((reader.checkups() == std::vector{Checkup{.step = 1, .epoch = 0.5}}));
+        QVERIFY((reader.validations() == std::vector{ValidationPoint{.step = 1, .epoch = 0.5}}));
         QVERIFY(reader.previews(2).empty());
 
         store.addPredictions({5, 100}, previews);
@@ -80,7 +80,7 @@ private Q_SLOTS:
             {-4, 0, 8, 6}, {{{1, 2, 3, 4}}}, {grid}, {{{1, 1, 2, 2}, 0, 0.1}}, {{0, 1}}};
         std::set<std::int64_t> kept;
         for (int step = 1; step <= 200; ++step) {
-            store.addCheckup({.step = step}, {}, {{{7}, inspection}});
+            store.addValidation({.step = step}, {}, {{{7}, inspection}});
         }
         for (int step = 1; step <= 200; ++step) {
             QCOMPARE_GT(store.inspectedStep(step) * 1.3, step - 1);

@@ -58,7 +58,7 @@ struct Shoot {
         return project.image(id)->split.value();
     }
 
-    [[nodiscard]] int groupOf(int index) const { return Catalogue::read(project).kin.at(index).group; }
+    [[nodiscard]] int groupOf(int index) const { return Catalogue::read(project).relations.at(index).group; }
 };
 
 } // namespace

@@ -6,10 +6,10 @@
 namespace boxwright {
 
 /// One version of a run's model, which looks at images and keeps its impressions in the run's store.
-class Observer {
+class PreLabeller {
 public:
     /// Throws a Failure unless the run has weights.
-    Observer(const Project& project, RunId run, const QString& device = "auto");
+    PreLabeller(const Project& project, RunId run, const QString& device = "auto");
 
     [[nodiscard]] const ModelSpec& model() const { return detector_.spec(); }
     /// False once the run has other weights.
@@ -17,8 +17,8 @@ public:
 
     /// For a few images at a time. One that cannot be read gets no impression. A done image's loss is that of
     /// training, but without augmentation, so that it belongs to this image alone.
-    Impressions look(const Project& project, const std::vector<ImageRecord>& images,
-                     const std::stop_token& stop = {}) const;
+    Impressions predict(const Project& project, const std::vector<ImageRecord>& images,
+                        const std::stop_token& stop = {}) const;
 
 private:
     RunRecord run_;
@@ -33,7 +33,7 @@ std::optional<Impression> cachedImpression(const RunStore& store, const ImageRec
 
 /// Looks at those of the images that the run's model has not seen as they are, in order. Returns how many of
 /// them then have an impression.
-int lookAtAll(const Project& project, RunId run, const std::vector<ImageId>& images,
-              const std::stop_token& stop, const OnProgress& onProgress, const QString& device = "auto");
+int preLabelAll(const Project& project, RunId run, const std::vector<ImageId>& images,
+                const std::stop_token& stop, const OnProgress& onProgress, const QString& device = "auto");
 
 } // namespace boxwright

@@ -8,7 +8,7 @@ enum class FileStatus { Unread, Sound, Changed, Missing };
 
 /// How an image relates to the others. Each relation is named by the position of its first image, so an
 /// image that stands alone names itself.
-struct Kin {
+struct ImageGroups {
     FileStatus file = FileStatus::Unread;
     /// Files with the same bytes.
     int copy = 0;
@@ -28,6 +28,6 @@ struct Kin {
 /// Everything from a fixed camera is alike, and as one group it could not be divided between train and val.
 /// So bursts and lookalikes join only into runs of 30 images, and so does any other relation, except copies,
 /// that spans more than half of the project.
-std::vector<Kin> findKin(const Project& project, const std::vector<ImageRecord>& images);
+std::vector<ImageGroups> findGroups(const Project& project, const std::vector<ImageRecord>& images);
 
 } // namespace boxwright

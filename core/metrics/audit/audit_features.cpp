@@ -1,4 +1,4 @@
-#include "core/metrics/audit/clues.h"
+#include "core/metrics/audit/audit_features.h"
 
 #include <cmath>
 
@@ -32,7 +32,7 @@ Features expectedWeights(Mistake mistake) {
     return {4};
 }
 
-void ClueReader::BestTwo::offer(int object, double value) {
+void AuditFeatureReader::BestTwo::offer(int object, double value) {
     if (value > best[0].iou) {
         best = {Overlap{object, value}, best[0]};
     } else if (value > best[1].iou) {
@@ -40,7 +40,7 @@ void ClueReader::BestTwo::offer(int object, double value) {
     }
 }
 
-ClueReader::ClueReader(const ScoredImage& image, std::span<const double> usualSureness)
+AuditFeatureReader::AuditFeatureReader(const ScoredImage& image, std::span<const double> usualSureness)
     : image_(image), usualSureness_(usualSureness), neighbours_(image.detections.size()) {
     for (std::size_t index = 0; index < neighbours_.size(); ++index) {
         const Detection& detection = image.detections[index];
@@ -62,12 +62,12 @@ ClueReader::ClueReader(const ScoredImage& image, std::span<const double> usualSu
     }
 }
 
-double ClueReader::sureness(double score) {
+double AuditFeatureReader::sureness(double score) {
     const double clamped = std::clamp(score, 0.001, 0.999);
     return std::log(clamped / (1 - clamped)) / 4;
 }
 
-std::pair<int, double> ClueReader::bestOn(const Box& box, auto meritOf) const {
+std::pair<int, double> AuditFeatureReader::bestOn(const Box& box, auto meritOf) const {
     std::pair best(-1, 0.0);
     for (int index = 0; index < std::ssize(image_.detections); ++index) {
         if (const double overlap = iou(box, image_.detections[index].box); overlap > 0) {
@@ -79,7 +79,7 @@ std::pair<int, double> ClueReader::bestOn(const Box& box, auto meritOf) const {
     return best;
 }
 
-int ClueReader::finderOf(const Object& label) const {
+int AuditFeatureReader::finderOf(const Object& label) const {
     return bestOn(label.box,
                   [&](int index, double overlap) {
                       const Detection& detection = image_.detections[index];
@@ -89,7 +89,7 @@ int ClueReader::finderOf(const Object& label) const {
         .first;
 }
 
-int ClueReader::misplacedLabelUnder(int detection) const {
+int AuditFeatureReader::misplacedLabelUnder(int detection) const {
     for (const auto& [object, overlap] : neighbours_[detection].sameClass.best) {
         if (overlap < nearIou || image_.objects[object].isIgnoreRegion()) {
             continue;
@@ -102,20 +102,21 @@ int ClueReader::misplacedLabelUnder(int detection) const {
     return -1;
 }
 
-std::optional<Clue> ClueReader::ofMissing(int detection, int without) const {
+std::optional<AuditFeatures> AuditFeatureReader::ofMissing(int detection, int without) const {
     const Detection& found = image_.detections[detection];
     const Neighbours& neighbours = neighbours_[detection];
     if (neighbours.anyClass.without(without) >= hitIou || !(found.score > 0) || found.box.isEmpty()) {
         return std::nullopt;
     }
     const double sure = sureness(found.score);
-    return Clue{detection,
-                {sure, usualSureness_[found.classIndex], sizeFeature(found.box),
-                 neighbours.anyClass.without(without), neighbours.inside.without(without),
-                 neighbours.around.without(without)}};
+    return AuditFeatures{detection,
+                         {sure, usualSureness_[found.classIndex], sizeFeature(found.box),
+                          neighbours.anyClass.without(without), neighbours.inside.without(without),
+                          neighbours.around.without(without)}};
 }
 
-std::optional<Clue> ClueReader::ofLabel(Mistake mistake, const Object& label, int without) const {
+std::optional<AuditFeatures> AuditFeatureReader::ofLabel(Mistake mistake, const Object& label,
+                                                         int without) const {
     if (label.isIgnoreRegion()) {
         return std::nullopt;
     }
@@ -134,7 +135,7 @@ std::optional<Clue> ClueReader::ofLabel(Mistake mistake, const Object& label, in
     return std::nullopt;
 }
 
-std::optional<Clue> ClueReader::ofWrongClass(const Object& label, int without) const {
+std::optional<AuditFeatures> AuditFeatureReader::ofWrongClass(const Object& label, int without) const {
     const auto [rival, rivalScore] = bestOn(label.box, [&](int index, double overlap) {
         const Detection& detection = image_.detections[index];
         const bool isFree = neighbours_[index].sameClass.without(without) < hitIou;
@@ -145,13 +146,13 @@ std::optional<Clue> ClueReader::ofWrongClass(const Object& label, int without) c
     }
     const int own = finderOf(label);
     const Detection& other = image_.detections[rival];
-    return Clue{rival,
-                {sureness(rivalScore), sureness(own < 0 ? 0 : image_.detections[own].score),
-                 iou(label.box, other.box), usualSureness_[other.classIndex],
-                 usualSureness_[label.classIndex], sizeFeature(label.box)}};
+    return AuditFeatures{rival,
+                         {sureness(rivalScore), sureness(own < 0 ? 0 : image_.detections[own].score),
+                          iou(label.box, other.box), usualSureness_[other.classIndex],
+                          usualSureness_[label.classIndex], sizeFeature(label.box)}};
 }
 
-std::optional<Clue> ClueReader::ofBadlyPlaced(const Object& label, int without) const {
+std::optional<AuditFeatures> AuditFeatureReader::ofBadlyPlaced(const Object& label, int without) const {
     const auto isOwn = [&](int index) { return image_.detections[index].classIndex == label.classIndex; };
     // The surest detection near the label that no other label fits better.
     const auto [nearby, score] = bestOn(label.box, [&](int index, double overlap) {
@@ -165,19 +166,19 @@ std::optional<Clue> ClueReader::ofBadlyPlaced(const Object& label, int without) 
     const double bestFit =
         bestOn(label.box, [&](int index, double fit) { return isOwn(index) ? fit : 0; }).second;
     const double sure = sureness(score);
-    return Clue{nearby,
-                {sure, overlap, overlap * overlap, sure * overlap, bestFit, sizeFeature(label.box),
-                 neighbours_[nearby].anyClass.without(without), usualSureness_[label.classIndex]}};
+    return AuditFeatures{nearby,
+                         {sure, overlap, overlap * overlap, sure * overlap, bestFit, sizeFeature(label.box),
+                          neighbours_[nearby].anyClass.without(without), usualSureness_[label.classIndex]}};
 }
 
-Clue ClueReader::ofSpurious(const Object& label) const {
+AuditFeatures AuditFeatureReader::ofSpurious(const Object& label) const {
     const double support = bestOn(label.box, [&](int index, double overlap) {
                                return image_.detections[index].score * overlap * overlap;
                            }).second;
     return {.features = {sureness(support), usualSureness_[label.classIndex], sizeFeature(label.box)}};
 }
 
-std::optional<Clue> ClueReader::ofDuplicate(const Object& label, int without) const {
+std::optional<AuditFeatures> AuditFeatureReader::ofDuplicate(const Object& label, int without) const {
     double overlap = 0;
     // Of two labels on one object, the later is the duplicate.
     for (const Object& earlier :
@@ -186,7 +187,8 @@ std::optional<Clue> ClueReader::ofDuplicate(const Object& label, int without) co
             overlap = std::max(overlap, iou(earlier.box, label.box));
         }
     }
-    return overlap < hitIou ? std::nullopt : std::optional(Clue{.features = {4 * (overlap - hitIou)}});
+    return overlap < hitIou ? std::nullopt
+                            : std::optional(AuditFeatures{.features = {4 * (overlap - hitIou)}});
 }
 
 } // namespace boxwright

@@ -9,9 +9,9 @@ namespace boxwright {
 
 /// A run's endless stream of training images, one shuffled epoch after another, cut into batches that are
 /// prepared ahead on other threads. What comes at a position follows from the seed alone.
-class BatchFeed {
+class DataLoader {
 public:
-    BatchFeed(const TrainingPlan& plan, std::shared_ptr<Spool> cache);
+    DataLoader(const TrainingPlan& plan, std::shared_ptr<ImageDiskCache> cache);
 
     /// The images or tiles in an epoch: all that have boxes, and at most as many empty ones, which take
     /// turns.
@@ -31,7 +31,8 @@ private:
         std::future<Batch> batch;
     };
 
-    BatchFeed(const TrainingPlan& plan, std::shared_ptr<Spool> cache, const std::vector<Sample>& samples);
+    DataLoader(const TrainingPlan& plan, std::shared_ptr<ImageDiskCache> cache,
+               const std::vector<TrainingSample>& samples);
 
     void shuffleFor(std::int64_t epoch);
     int sampleAt(std::int64_t position);

@@ -9,14 +9,14 @@ namespace boxwright {
 
 /// The spot's boxes in a region `room` times their size, in whole pixels inside the image. A spot without
 /// boxes gives the whole image.
-Box regionAround(const Spot& spot, const ScoredImage& image, Size size, double room = 1.5);
+Box regionAround(const BoxRef& ref, const ScoredImage& image, Size size, double room = 1.5);
 Box regionAround(const Box& box, Size size, double room);
 
 /// Such as "shark 0.82 on fish, IoU 0.71".
-QString describe(const Spot& spot, const ScoredImage& image, const std::vector<DatasetClass>& classes);
+QString describe(const BoxRef& ref, const ScoredImage& image, const std::vector<DatasetClass>& classes);
 
 /// The record of a verdict that the model is wrong at this spot, which must have a box.
-Dismissal dismissalOf(const Spot& spot, const ScoredImage& image, const LabelledSet& set);
+Dismissal dismissalOf(const BoxRef& ref, const ScoredImage& image, const LabelledSet& set);
 
 /// The verdicts that the model is wrong. One on a prediction also holds for much the same box from any other
 /// run; one on a label holds until the label changes.
@@ -28,7 +28,7 @@ public:
         byImage_[image] = std::move(dismissals);
     }
     /// Those that cover the spot, of which any one settles it.
-    [[nodiscard]] std::vector<Dismissal> at(const Spot& spot, const ScoredImage& image,
+    [[nodiscard]] std::vector<Dismissal> at(const BoxRef& ref, const ScoredImage& image,
                                             const LabelledSet& set) const;
 
 private:
@@ -39,8 +39,8 @@ private:
 template <class Item>
 void keepHeaviest(std::vector<Item>& items, std::size_t most, auto weightOf) {
     const auto key = [&](const Item& item) {
-        const Spot& spot = item;
-        return std::tuple(-std::invoke(weightOf, item), spot.image, spot.detection, spot.object);
+        const BoxRef& ref = item;
+        return std::tuple(-std::invoke(weightOf, item), ref.image, ref.detection, ref.object);
     };
     if (items.size() > most) {
         std::ranges::nth_element(items, items.begin() + most, {}, key);

@@ -1,4 +1,4 @@
-#include "core/jobs/assist/impressions.h"
+#include "core/jobs/assist/pre_labeller.h"
 
 #include "core/base/chunks.h"
 #include "core/jobs/assist/suggestions.h"
@@ -13,16 +13,16 @@ namespace {
 
 /// The spread of each class's count of objects, summed, so that doubts about several classes weigh more than
 /// as many about one.
-double doubtOf(const std::vector<Detection>& boxes) {
+double uncertaintyOf(const std::vector<Detection>& boxes) {
     std::map<int, double> variances;
     for (const Detection& box : boxes) {
         variances[box.classIndex] += box.score * (1 - box.score);
     }
-    double doubt = 0;
+    double uncertainty = 0;
     for (const auto& [classIndex, variance] : variances) {
-        doubt += std::sqrt(variance);
+        uncertainty += std::sqrt(variance);
     }
-    return doubt;
+    return uncertainty;
 }
 
 /// Of the boxes that compete for an object, the best takes the mean shape of those close to it, which fits
@@ -61,19 +61,19 @@ int candidateLimit(const ModelSpec& model) {
 } // namespace
 
 // The time is read before the weights, so that newer weights can only make the impressions look old.
-Observer::Observer(const Project& project, RunId run, const QString& device)
+PreLabeller::PreLabeller(const Project& project, RunId run, const QString& device)
     : run_(runWithModel(project, run)),
       files_(project.folder(), run_.id),
       modelTime_(files_.modelTime()),
       device_(selectDevice(device.toStdString())),
       detector_(Detector::load(toPath(files_.best()), device_)) {}
 
-bool Observer::isOf(const RunFiles& files) const {
+bool PreLabeller::isOf(const RunFiles& files) const {
     return files.folder == files_.folder && files.modelTime() == modelTime_;
 }
 
-Impressions Observer::look(const Project& project, const std::vector<ImageRecord>& images,
-                           const std::stop_token& stop) const {
+Impressions PreLabeller::predict(const Project& project, const std::vector<ImageRecord>& images,
+                                 const std::stop_token& stop) const {
     std::vector<ImageFile> files;
     std::vector<std::int64_t> stamps;
     files.reserve(images.size());
@@ -83,7 +83,7 @@ Impressions Observer::look(const Project& project, const std::vector<ImageRecord
         stamps.push_back(fileStampOf(image.path).value_or(0));
     }
     const PreparedImages prepared = prepareImages(files, detector_.spec());
-    const std::vector<Prediction> predictions = predict(
+    const std::vector<Prediction> predictions = boxwright::predict(
         detector_, prepared,
         {.confidence = faintestSuggestion, .iou = 1, .limit = candidateLimit(detector_.spec())}, stop);
 
@@ -99,9 +99,9 @@ Impressions Observer::look(const Project& project, const std::vector<ImageRecord
         seen.modelTime = modelTime_;
         seen.device = deviceKey(device_);
         seen.fileStamp = stamps[index];
-        seen.boxes = withoutTwins(byVote(*predictions[index]));
+        seen.boxes = dedupe(byVote(*predictions[index]));
         seen.topScore = seen.boxes.empty() ? 0 : seen.boxes.front().score;
-        seen.doubt = doubtOf(seen.boxes);
+        seen.uncertainty = uncertaintyOf(seen.boxes);
         if (images[index].state == ImageState::Done) {
             if (!toModel) {
                 toModel = ClassMapping::toModel(project, run_, classes, detector_.spec());
@@ -121,8 +121,8 @@ std::optional<Impression> cachedImpression(const RunStore& store, const ImageRec
     return stored && showsFile(*stored, image.path) ? std::move(stored) : std::nullopt;
 }
 
-int lookAtAll(const Project& project, RunId run, const std::vector<ImageId>& images,
-              const std::stop_token& stop, const OnProgress& onProgress, const QString& device) {
+int preLabelAll(const Project& project, RunId run, const std::vector<ImageId>& images,
+                const std::stop_token& stop, const OnProgress& onProgress, const QString& device) {
     const RunFiles files(project.folder(), run);
     const std::int64_t modelTime = files.modelTime();
     const QString processor = deviceKey(selectDevice(device.toStdString()));
@@ -149,13 +149,13 @@ int lookAtAll(const Project& project, RunId run, const std::vector<ImageId>& ima
     if (unseen.empty()) {
         return seen;
     }
-    const Observer observer(project, run, device);
+    const PreLabeller preLabeller(project, run, device);
     Progress progress{.stage = QCoreApplication::translate("Observer", "The model is looking"),
                       .total = static_cast<int>(unseen.size())};
-    for (const auto& some : chunks(unseen, imagesAtOnce(observer.model()))) {
+    for (const auto& some : chunks(unseen, imagesAtOnce(preLabeller.model()))) {
         throwIfStopped(stop);
         onProgress(progress);
-        seen += static_cast<int>(observer.look(project, {some.begin(), some.end()}, stop).size());
+        seen += static_cast<int>(preLabeller.predict(project, {some.begin(), some.end()}, stop).size());
         progress.done += static_cast<int>(some.size());
     }
     return seen;

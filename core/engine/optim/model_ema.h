@@ -5,10 +5,10 @@
 namespace boxwright {
 
 /// An exponential moving average of a network's weights, which detects better than the latest ones.
-class WeightAverage {
+class ModelEma {
 public:
     /// Follows tensors that training changes in place.
-    explicit WeightAverage(const NamedTensors& followed);
+    explicit ModelEma(const NamedTensors& followed);
 
     /// `step` counts from 0. Early steps weigh more, so that the random start is soon forgotten.
     void update(std::int64_t step);

@@ -1,4 +1,4 @@
-#include "core/jobs/train/examiner.h"
+#include "core/jobs/train/validator.h"
 
 #include "core/jobs/review/inspect_job.h"
 #include "core/jobs/review/prediction_cache.h"
@@ -44,7 +44,7 @@ std::vector<Detection> previewOf(std::vector<Detection> bestFirst, const Letterb
 
 } // namespace
 
-Examiner::Examiner(const TrainingPlan& plan, Spool& cache)
+Validator::Validator(const TrainingPlan& plan, ImageDiskCache& cache)
     : model_(plan.model.spec),
       cache_(cache),
       scores_(plan.val.boxCount() > 0),
@@ -65,17 +65,17 @@ Examiner::Examiner(const TrainingPlan& plan, Spool& cache)
                       std::views::transform(&Item::sample));
 }
 
-void Examiner::addTilesOf(std::size_t position) {
+void Validator::addTilesOf(std::size_t position) {
     const std::size_t share = scores_ ? tileCount / set_.imageIds.size() : 2;
     const TileSamples tiles(set_.dataset.images[position], model_.input, Random{position});
     std::vector<Item>& items = groups_.back().items;
-    for (Sample& sample : tiles.take(share / 2, share / 2)) {
+    for (TrainingSample& sample : tiles.take(share / 2, share / 2)) {
         items.push_back(
             {set_.imageIds[position], std::move(sample), position < pinnedCount && items.empty()});
     }
 }
 
-PreparedImages Examiner::decode(const Group& group) const {
+PreparedImages Validator::decode(const Group& group) const {
     std::vector<ImageFile> files;
     for (const Item& item :
          std::span(group.items).first(std::min(group.items.size(), imagesAtOnce(model_)))) {
@@ -94,7 +94,7 @@ PreparedImages Examiner::decode(const Group& group) const {
     return tiles;
 }
 
-PreparedImages Examiner::prepare(Group& group) {
+PreparedImages Validator::prepare(Group& group) {
     PreparedImages images;
     for (const Item& item : group.items) {
         Image pixels = Image::blank(model_.input);
@@ -122,7 +122,7 @@ PreparedImages Examiner::prepare(Group& group) {
     return images;
 }
 
-Examiner::Findings Examiner::examine(const Detector& detector, const std::stop_token& stop) {
+Validator::Findings Validator::validate(const Detector& detector, const std::stop_token& stop) {
     Findings findings;
     std::vector<ScoredImage> scored;
     for (Group& group : groups_) {
@@ -131,7 +131,7 @@ Examiner::Findings Examiner::examine(const Detector& detector, const std::stop_t
         const std::vector<Prediction> predictions =
             predict(detector, images, forScoring(detector.spec().nms, cap_), stop);
         for (const auto& [item, image, prediction] : std::views::zip(group.items, images, predictions)) {
-            const Sample& sample = item.sample;
+            const TrainingSample& sample = item.sample;
             if (!prediction) {
                 continue;
             }
@@ -153,7 +153,8 @@ Examiner::Findings Examiner::examine(const Detector& detector, const std::stop_t
     return findings;
 }
 
-void Examiner::storePredictions(const Findings& findings, const RunFiles& files, const Device& device) const {
+void Validator::storePredictions(const Findings& findings, const RunFiles& files,
+                                 const Device& device) const {
     PredictionCache cache(files);
     for (const Item& item : groups_ | std::views::transform(&Group::items) | std::views::join) {
         if (const auto found = findings.predictions.find(item.image); found != findings.predictions.end()) {

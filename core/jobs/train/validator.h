@@ -12,7 +12,7 @@ namespace boxwright {
 /// Looks at a model during training: scores it on validation images, which it keeps decoded, and shows
 /// what it finds in a few pinned ones. Of a large split it takes a fixed sample, and for a model that works
 /// in tiles, a fixed sample of those.
-class Examiner {
+class Validator {
 public:
     struct Findings {
         /// None without validation labels in images that can be read.
@@ -23,11 +23,11 @@ public:
         Inspections inspections;
     };
 
-    Examiner(const TrainingPlan& plan, Spool& cache);
+    Validator(const TrainingPlan& plan, ImageDiskCache& cache);
 
     [[nodiscard]] const LabelledSet& set() const { return set_; }
     /// Throws Cancelled when stopped.
-    Findings examine(const Detector& detector, const std::stop_token& stop);
+    Findings validate(const Detector& detector, const std::stop_token& stop);
     /// Call it once the weights that were examined are the run's model.
     void storePredictions(const Findings& findings, const RunFiles& files, const Device& device) const;
     /// Each unreadable image once.
@@ -36,10 +36,10 @@ public:
 private:
     struct Item {
         ImageId image;
-        Sample sample;
+        TrainingSample sample;
         bool pinned = false;
         /// Where its prepared pixels lie.
-        std::optional<Spool::Ticket> ticket;
+        std::optional<ImageDiskCache::Ticket> ticket;
         FileContent content;
     };
     /// What is prepared in one go: a few images, or the tiles of one.
@@ -53,12 +53,12 @@ private:
     [[nodiscard]] PreparedImages decode(const Group& group) const;
 
     const ModelSpec& model_;
-    Spool& cache_;
+    ImageDiskCache& cache_;
     /// Without validation labels, the pinned images come from the train split and nothing is scored.
     bool scores_;
     LabelledSet set_;
     std::vector<Group> groups_;
-    int cap_ = usualCap;
+    int cap_ = cocoCap;
     std::vector<Problem> problems_;
 };
 

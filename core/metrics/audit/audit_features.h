@@ -12,7 +12,7 @@ inline constexpr std::array allMistakes{Mistake::Missing, Mistake::WrongClass, M
                                         Mistake::Spurious, Mistake::Duplicate};
 
 /// What speaks for and against one mistake.
-struct Clue {
+struct AuditFeatures {
     /// The prediction that would mend it, or −1.
     int detection = -1;
     Features features{};
@@ -23,10 +23,10 @@ Features expectedWeights(Mistake mistake);
 
 /// Reads clues from one image's predictions. It can do so as if one label were different, which is how the
 /// auditor learns what mistakes look like.
-class ClueReader {
+class AuditFeatureReader {
 public:
     /// `usualSureness` has, for each class, the mean `sureness` of its hits. Both must outlive the reader.
-    ClueReader(const ScoredImage& image, std::span<const double> usualSureness);
+    AuditFeatureReader(const ScoredImage& image, std::span<const double> usualSureness);
 
     /// A score's log-odds, scaled to lie from about −1 to 1.
     static double sureness(double score);
@@ -40,9 +40,10 @@ public:
 
     /// That a detection is an object without a label, were the label `without` not there; −1 leaves all
     /// there.
-    [[nodiscard]] std::optional<Clue> ofMissing(int detection, int without) const;
+    [[nodiscard]] std::optional<AuditFeatures> ofMissing(int detection, int without) const;
     /// That a label is one of the other mistakes, were it there in place of the label `without`.
-    [[nodiscard]] std::optional<Clue> ofLabel(Mistake mistake, const Object& label, int without) const;
+    [[nodiscard]] std::optional<AuditFeatures> ofLabel(Mistake mistake, const Object& label,
+                                                       int without) const;
 
 private:
     /// The two labels that are best by some measure, so that either can be left out.
@@ -62,10 +63,10 @@ private:
         BestTwo around;
     };
 
-    [[nodiscard]] std::optional<Clue> ofWrongClass(const Object& label, int without) const;
-    [[nodiscard]] std::optional<Clue> ofBadlyPlaced(const Object& label, int without) const;
-    [[nodiscard]] Clue ofSpurious(const Object& label) const;
-    [[nodiscard]] std::optional<Clue> ofDuplicate(const Object& label, int without) const;
+    [[nodiscard]] std::optional<AuditFeatures> ofWrongClass(const Object& label, int without) const;
+    [[nodiscard]] std::optional<AuditFeatures> ofBadlyPlaced(const Object& label, int without) const;
+    [[nodiscard]] AuditFeatures ofSpurious(const Object& label) const;
+    [[nodiscard]] std::optional<AuditFeatures> ofDuplicate(const Object& label, int without) const;
     /// The detection with the greatest positive merit, a function of its index and its IoU with the box.
     [[nodiscard]] std::pair<int, double> bestOn(const Box& box, auto meritOf) const;
 

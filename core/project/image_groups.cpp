@@ -1,4 +1,4 @@
-#include "core/project/kinship.h"
+#include "core/project/image_groups.h"
 
 #include "core/project/image_names.h"
 #include "core/project/picture_table.h"
@@ -99,10 +99,10 @@ std::vector<Pair> pairsAmong(const Fingerprints& prints, const std::vector<Pictu
 }
 
 /// The images that are at least so alike, directly or by way of others.
-Sets joinedBy(const std::vector<Pair>& pairs, Likeness least, int count) {
+Sets joinedBy(const std::vector<Pair>& pairs, Likeness min, int count) {
     Sets sets(count);
     for (const Pair& pair : pairs) {
-        if (pair.likeness >= least) {
+        if (pair.likeness >= min) {
             sets.join(pair.first, pair.second);
         }
     }
@@ -130,10 +130,10 @@ std::vector<std::vector<int>> videosAmong(const std::vector<ImageRecord>& images
 }
 
 void choosePartners(const std::vector<Pair>& pairs, const std::vector<ImageRecord>& images,
-                    std::vector<Kin>& kin) {
+                    std::vector<ImageGroups>& relations) {
     for (const Pair& pair : pairs) {
         for (const auto& [at, other] : {std::pair(pair.first, pair.second), {pair.second, pair.first}}) {
-            std::optional<int>& partner = kin[at].partner;
+            std::optional<int>& partner = relations[at].partner;
             if (pair.likeness >= Likeness::NearIdentical &&
                 (!partner ||
                  (images[*partner].split == images[at].split && images[other].split != images[at].split))) {
@@ -156,24 +156,24 @@ void joinBursts(std::vector<int> folder, const Fingerprints& prints, int most, S
 
 } // namespace
 
-std::vector<Kin> findKin(const Project& project, const std::vector<ImageRecord>& images) {
+std::vector<ImageGroups> findGroups(const Project& project, const std::vector<ImageRecord>& images) {
     const int count = static_cast<int>(images.size());
     const FileRecords files = readFiles(project);
-    std::vector<Kin> kin(count);
+    std::vector<ImageGroups> relations(count);
     Fingerprints prints(count);
     for (int at = 0; at < count; ++at) {
         if (const auto found = files.find(images[at].id); found != files.end()) {
             const FileRecord& file = found->second;
-            kin[at].file = file.missing        ? FileStatus::Missing
-                           : file.hasChanged() ? FileStatus::Changed
-                                               : FileStatus::Sound;
+            relations[at].file = file.missing        ? FileStatus::Missing
+                                 : file.hasChanged() ? FileStatus::Changed
+                                                     : FileStatus::Sound;
             prints[at] = file.wasRead() ? &file.seen : nullptr;
         }
     }
 
     Sets identical(count);
     const std::vector<Pair> pairs = pairsAmong(prints, readMatches(project), identical);
-    choosePartners(pairs, images, kin);
+    choosePartners(pairs, images, relations);
 
     Sets groups = joinedBy(pairs, Likeness::Copy, count);
     const int run = std::clamp(2 * count / 5, 2, longestRun);
@@ -198,11 +198,11 @@ std::vector<Kin> findKin(const Project& project, const std::vector<ImageRecord>&
 
     Sets lookalikes = joinedBy(pairs, Likeness::NearIdentical, count);
     for (int at = 0; at < count; ++at) {
-        kin[at].copy = identical.nameOf(at);
-        kin[at].lookalike = lookalikes.nameOf(at);
-        kin[at].group = groups.nameOf(at);
+        relations[at].copy = identical.nameOf(at);
+        relations[at].lookalike = lookalikes.nameOf(at);
+        relations[at].group = groups.nameOf(at);
     }
-    return kin;
+    return relations;
 }
 
 } // namespace boxwright

@@ -27,7 +27,7 @@ using LabelCounts = std::array<int, 4>;
 
 /// What one image adds to the classes, whose indices come first in each pair.
 template <class Entry>
-struct Sheet {
+struct ImageMatches {
     std::vector<std::pair<int, Entry>> entries;
     std::vector<std::pair<int, LabelCounts>> labels;
 };
@@ -42,21 +42,21 @@ struct ClassRanking {
 /// Each class's ranked detections under one evaluator's rules. When an image's labels change, it matches only
 /// that image and scores only the classes that differ again.
 ///
-/// Rules have an Entry with a `place`, and three steps: `judge` an image, `scoreClass` and `summarise`.
+/// Rules have an Entry with a `place`, and three steps: `match` an image, `scoreClass` and `summarise`.
 /// Class indices must lie from 0 to `classCount` − 1; others throw std::out_of_range.
 template <class Rules>
-class Ledger {
+class IncrementalAp {
 public:
     using Entry = Rules::Entry;
 
-    Ledger(Rules rules, std::span<const ScoredImage> images, int classCount)
+    IncrementalAp(Rules rules, std::span<const ScoredImage> images, int classCount)
         : rules_(std::move(rules)), classes_(classCount), results_(classCount) {
         for (int position = 0; position < std::ssize(images); ++position) {
-            const Sheet<Entry> sheet = rules_.judge(images[position], position);
-            for (const auto& [classIndex, entry] : sheet.entries) {
+            const ImageMatches<Entry> matches = rules_.match(images[position], position);
+            for (const auto& [classIndex, entry] : matches.entries) {
                 classes_.at(classIndex).entries.push_back(entry);
             }
-            countLabels(sheet, 1);
+            countLabels(matches, 1);
         }
         for (ClassRanking<Entry>& ranking : classes_) {
             std::ranges::sort(ranking.entries, std::less{}, &Entry::place);
@@ -64,8 +64,8 @@ public:
     }
 
     void replace(int position, const ScoredImage& before, const ScoredImage& after) {
-        const Sheet<Entry> old = rules_.judge(before, position);
-        const Sheet<Entry> now = rules_.judge(after, position);
+        const ImageMatches<Entry> old = rules_.match(before, position);
+        const ImageMatches<Entry> now = rules_.match(after, position);
         for (const auto& filed : old.entries) {
             if (!std::ranges::contains(now.entries, filed)) {
                 classes_[filed.first].entries.erase(reopenAt(filed.first, filed.second.place));
@@ -101,8 +101,8 @@ private:
         return std::ranges::lower_bound(classes_[classIndex].entries, place, std::less{}, &Entry::place);
     }
 
-    void countLabels(const Sheet<Entry>& sheet, int sign) {
-        for (const auto& [classIndex, counts] : sheet.labels) {
+    void countLabels(const ImageMatches<Entry>& matches, int sign) {
+        for (const auto& [classIndex, counts] : matches.labels) {
             results_.at(classIndex).reset();
             for (std::size_t way = 0; way < counts.size(); ++way) {
                 classes_[classIndex].labels[way] += sign * counts[way];

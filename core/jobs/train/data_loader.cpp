@@ -1,4 +1,4 @@
-#include "core/jobs/train/batch_feed.h"
+#include "core/jobs/train/data_loader.h"
 
 #include "core/base/cores.h"
 #include "core/jobs/job.h"
@@ -9,9 +9,9 @@
 namespace boxwright {
 namespace {
 
-std::vector<Sample> samplesOf(const TrainingPlan& plan) {
+std::vector<TrainingSample> samplesOf(const TrainingPlan& plan) {
     const ModelSpec& model = plan.model.spec;
-    std::vector<Sample> samples;
+    std::vector<TrainingSample> samples;
     for (std::uint64_t position = 0; const DatasetImage& image : plan.train.dataset.images) {
         if (!model.isTiled()) {
             samples.push_back(sampleOf(image));
@@ -32,11 +32,11 @@ int threadsFor(const Device& device) {
 
 } // namespace
 
-BatchFeed::BatchFeed(const TrainingPlan& plan, std::shared_ptr<Spool> cache)
-    : BatchFeed(plan, std::move(cache), samplesOf(plan)) {}
+DataLoader::DataLoader(const TrainingPlan& plan, std::shared_ptr<ImageDiskCache> cache)
+    : DataLoader(plan, std::move(cache), samplesOf(plan)) {}
 
-BatchFeed::BatchFeed(const TrainingPlan& plan, std::shared_ptr<Spool> cache,
-                     const std::vector<Sample>& samples)
+DataLoader::DataLoader(const TrainingPlan& plan, std::shared_ptr<ImageDiskCache> cache,
+                       const std::vector<TrainingSample>& samples)
     : plan_(plan),
       source_(samples, {.cachedSize = plan.model.recipe.largestInput(plan.model.spec.input),
                         .seed = plan.options.seed,
@@ -50,7 +50,7 @@ BatchFeed::BatchFeed(const TrainingPlan& plan, std::shared_ptr<Spool> cache,
             filesOfTiles_.push_back(file);
         }
     }
-    if (std::ranges::all_of(samples, [](const Sample& sample) {
+    if (std::ranges::all_of(samples, [](const TrainingSample& sample) {
             return std::ranges::all_of(sample.objects, &Object::isIgnoreRegion);
         })) {
         throw Failure(QCoreApplication::translate(
@@ -65,7 +65,7 @@ BatchFeed::BatchFeed(const TrainingPlan& plan, std::shared_ptr<Spool> cache,
     empty_ = std::move(shuffled);
 }
 
-void BatchFeed::shuffleFor(std::int64_t epoch) {
+void DataLoader::shuffleFor(std::int64_t epoch) {
     Random random{plan_.options.seed, static_cast<std::uint64_t>(epoch)};
     order_ = random.permutation(epochSize());
     for (int& sample : order_) {
@@ -84,15 +84,15 @@ void BatchFeed::shuffleFor(std::int64_t epoch) {
     orderedEpoch_ = epoch;
 }
 
-int BatchFeed::sampleAt(std::int64_t position) {
+int DataLoader::sampleAt(std::int64_t position) {
     if (const std::int64_t epoch = position / epochSize(); epoch != orderedEpoch_) {
         shuffleFor(epoch);
     }
     return order_[position % epochSize()];
 }
 
-Batch BatchFeed::take(std::int64_t position, int batchSize,
-                      const std::function<double(std::int64_t)>& progressAt) {
+Batch DataLoader::take(std::int64_t position, int batchSize,
+                       const std::function<double(std::int64_t)>& progressAt) {
     if (!pending_.empty() && (pending_.front().position != position || pending_.front().size != batchSize)) {
         pending_.clear();
     }
@@ -113,7 +113,7 @@ Batch BatchFeed::take(std::int64_t position, int batchSize,
     return batch.get();
 }
 
-std::vector<Problem> BatchFeed::takeProblems() {
+std::vector<Problem> DataLoader::takeProblems() {
     std::vector<Problem> problems;
     std::ranges::transform(source_.takeProblems(), std::back_inserter(problems), problemFrom);
     return problems;

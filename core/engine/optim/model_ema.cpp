@@ -1,8 +1,8 @@
-#include "core/engine/optim/weight_average.h"
+#include "core/engine/optim/model_ema.h"
 
 namespace boxwright {
 
-WeightAverage::WeightAverage(const NamedTensors& followed) {
+ModelEma::ModelEma(const NamedTensors& followed) {
     for (const auto& [name, tensor] : followed) {
         followed_.push_back(tensor.detach());
         averages_.push_back(tensor.detach().clone());
@@ -10,7 +10,7 @@ WeightAverage::WeightAverage(const NamedTensors& followed) {
     }
 }
 
-void WeightAverage::update(std::int64_t step) {
+void ModelEma::update(std::int64_t step) {
     at::_foreach_lerp_(averages_, followed_, std::max(0.02, 8 / (static_cast<double>(step) + 8)));
 }
 

@@ -1,4 +1,4 @@
-#include "core/jobs/review/spots.h"
+#include "core/jobs/review/box_refs.h"
 
 #include "core/jobs/text/wording.h"
 
@@ -16,33 +16,33 @@ std::pair<double, double> spanWithin(double middle, double length, int limit) {
 
 } // namespace
 
-Box regionAround(const Spot& spot, const ScoredImage& image, Size size, double room) {
-    if (!spot.hasBox()) {
+Box regionAround(const BoxRef& ref, const ScoredImage& image, Size size, double room) {
+    if (!ref.hasBox()) {
         return Box::covering(size);
     }
-    const Box a = spot.detection >= 0 ? image.detections[spot.detection].box : image.objects[spot.object].box;
-    return regionAround(hull(a, spot.object >= 0 ? image.objects[spot.object].box : a), size, room);
+    const Box a = ref.detection >= 0 ? image.detections[ref.detection].box : image.objects[ref.object].box;
+    return regionAround(hull(a, ref.object >= 0 ? image.objects[ref.object].box : a), size, room);
 }
 
 Box regionAround(const Box& box, Size size, double room) {
     constexpr double aspect = 4.0 / 3;
-    constexpr double leastSide = 32;
-    const double height = room * std::max({box.height(), box.width() / aspect, leastSide});
+    constexpr double minSide = 32;
+    const double height = room * std::max({box.height(), box.width() / aspect, minSide});
     const auto [left, right] = spanWithin(box.centreX(), height * aspect, size.width);
     const auto [top, bottom] = spanWithin(box.centreY(), height, size.height);
     return {left, top, right, bottom};
 }
 
-QString describe(const Spot& spot, const ScoredImage& image, const std::vector<DatasetClass>& classes) {
-    if (spot.detection < 0) {
-        return spot.object < 0 ? QString() : classes[image.objects[spot.object].classIndex].name;
+QString describe(const BoxRef& ref, const ScoredImage& image, const std::vector<DatasetClass>& classes) {
+    if (ref.detection < 0) {
+        return ref.object < 0 ? QString() : classes[image.objects[ref.object].classIndex].name;
     }
-    const Detection& detection = image.detections[spot.detection];
+    const Detection& detection = image.detections[ref.detection];
     QString predicted = captionOf(classes[detection.classIndex].name, detection.score);
-    if (spot.object < 0) {
+    if (ref.object < 0) {
         return predicted;
     }
-    const Object& label = image.objects[spot.object];
+    const Object& label = image.objects[ref.object];
     const QString overlap = decimals(iou(detection.box, label.box), 2);
     return label.classIndex == detection.classIndex
                ? QCoreApplication::translate("Spot", "%1, IoU %2").arg(predicted, overlap)
@@ -50,12 +50,12 @@ QString describe(const Spot& spot, const ScoredImage& image, const std::vector<D
                      .arg(predicted, classes[label.classIndex].name, overlap);
 }
 
-Dismissal dismissalOf(const Spot& spot, const ScoredImage& image, const LabelledSet& set) {
+Dismissal dismissalOf(const BoxRef& ref, const ScoredImage& image, const LabelledSet& set) {
     const auto on = [&](Dismissal::Subject subject, const auto& boxed) {
-        return Dismissal{set.imageIds[spot.image], subject, set.classIds[boxed.classIndex], boxed.box};
+        return Dismissal{set.imageIds[ref.image], subject, set.classIds[boxed.classIndex], boxed.box};
     };
-    return spot.detection >= 0 ? on(Dismissal::Subject::Prediction, image.detections[spot.detection])
-                               : on(Dismissal::Subject::Label, image.objects.at(spot.object));
+    return ref.detection >= 0 ? on(Dismissal::Subject::Prediction, image.detections[ref.detection])
+                              : on(Dismissal::Subject::Label, image.objects.at(ref.object));
 }
 
 Dismissals::Dismissals(const std::vector<Dismissal>& all) {
@@ -64,14 +64,14 @@ Dismissals::Dismissals(const std::vector<Dismissal>& all) {
     }
 }
 
-std::vector<Dismissal> Dismissals::at(const Spot& spot, const ScoredImage& image,
+std::vector<Dismissal> Dismissals::at(const BoxRef& ref, const ScoredImage& image,
                                       const LabelledSet& set) const {
-    const auto ofImage = byImage_.find(set.imageIds[spot.image]);
-    if (ofImage == byImage_.end() || !spot.hasBox()) {
+    const auto ofImage = byImage_.find(set.imageIds[ref.image]);
+    if (ofImage == byImage_.end() || !ref.hasBox()) {
         return {};
     }
     constexpr double sameBoxIou = 0.8;
-    const Dismissal asked = dismissalOf(spot, image, set);
+    const Dismissal asked = dismissalOf(ref, image, set);
     std::vector<Dismissal> covering;
     std::ranges::copy_if(ofImage->second, std::back_inserter(covering), [&](const Dismissal& stored) {
         return stored == asked ||
