@@ -1,12 +1,22 @@
 add_library(boxwright_test_support STATIC support/suite.cpp support/files.cpp)
 target_link_libraries(boxwright_test_support PUBLIC boxwright_base Qt6::Test Qt6::Widgets)
 
+find_package(OpenCV 4.13 REQUIRED COMPONENTS core dnn)
+add_library(boxwright_test_models STATIC support/fake_model.cpp support/opencv_runner.cpp)
+target_link_libraries(boxwright_test_models PUBLIC boxwright_test_support boxwright_onnx PRIVATE opencv_core opencv_dnn)
+
 add_library(boxwright_scene_project STATIC support/scene_project.cpp)
 target_link_libraries(boxwright_scene_project PUBLIC boxwright_test_support boxwright_jobs)
 
 find_package(LibArchive REQUIRED)
 add_library(boxwright_zip_writing STATIC support/zip_writing.cpp)
 target_link_libraries(boxwright_zip_writing PUBLIC boxwright_test_support PRIVATE LibArchive::LibArchive)
+
+find_package(OpenCV 4.13 REQUIRED COMPONENTS core dnn imgcodecs imgproc)
+find_package(onnxruntime REQUIRED)
+add_executable(boxwright-example ${PROJECT_SOURCE_DIR}/docs/examples/detect.cpp)
+target_include_directories(boxwright-example SYSTEM PRIVATE ${ONNXRUNTIME_HEADERS})
+target_link_libraries(boxwright-example PRIVATE onnxruntime::onnxruntime opencv_dnn opencv_imgcodecs opencv_imgproc)
 
 add_custom_target(boxwright_tests)
 
@@ -34,6 +44,7 @@ add_subdirectory(core/metrics)
 add_subdirectory(core/engine)
 add_subdirectory(core/synthetic)
 add_subdirectory(core/pretraining)
+add_subdirectory(core/inference)
 add_subdirectory(core/imaging)
 add_subdirectory(core/project)
 add_subdirectory(core/formats)

@@ -2,6 +2,53 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AddModel</name>
+    <message>
+        <source>The model has no class named “%1”.</source>
+        <translation>Das Modell hat keine Klasse namens „%1“.</translation>
+    </message>
+    <message>
+        <source>No class of %1 is a class of the project, so it would find nothing. Map at least one of these: %2.</source>
+        <translation>Keine Klasse von %1 ist eine Klasse des Projekts, es fände also nichts. Ordnen Sie mindestens eine davon zu: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 is the model %2, with %Ln class(es).</source>
+        <translation>
+            <numerusform>Lauf %1 ist das Modell %2, mit %Ln Klasse.</numerusform>
+            <numerusform>Lauf %1 ist das Modell %2, mit %Ln Klassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln other class(es).</source>
+        <translation>
+            <numerusform>%Ln weitere Klasse ausgelassen.</numerusform>
+            <numerusform>%Ln weitere Klassen ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is the current model.</source>
+        <translation>Es ist das aktuelle Modell.</translation>
+    </message>
+    <message>
+        <source>Pin it to make it the current model.</source>
+        <translation>Heften Sie es an, um es zum aktuellen Modell zu machen.</translation>
+    </message>
+</context>
+<context>
+    <name>AddResults</name>
+    <message>
+        <source>Adding results</source>
+        <translation>Ergebnisse werden hinzugefügt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln box(es) of classes that the project does not have.</source>
+        <translation>
+            <numerusform>%Ln Box ausgelassen, deren Klasse das Projekt nicht hat.</numerusform>
+            <numerusform>%Ln Boxen ausgelassen, deren Klassen das Projekt nicht hat.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Audit</name>
     <message>
         <source>There are no done images for run %1 to audit.</source>
@@ -165,6 +212,10 @@
         <translation>COCO-Ergebnisse eines anderen Detektors als Lauf speichern</translation>
     </message>
     <message>
+        <source>Add a Boxwright or ONNX detector as a run</source>
+        <translation>Einen Boxwright- oder ONNX-Detektor als Lauf hinzufügen</translation>
+    </message>
+    <message>
         <source>Write the done images and their labels</source>
         <translation>Die fertigen Bilder und ihre Labels exportieren</translation>
     </message>
@@ -304,6 +355,18 @@
         <translation>Eine .onnx- oder .safetensors-Datei</translation>
     </message>
     <message>
+        <source>Default: the file&apos;s name</source>
+        <translation>Standard: der Name der Datei</translation>
+    </message>
+    <message>
+        <source>Give a class of the model a name in the project, or with no TO leave it out</source>
+        <translation>Einer Klasse des Modells einen Namen im Projekt geben oder sie ohne TO auslassen</translation>
+    </message>
+    <message>
+        <source>Make it the current model</source>
+        <translation>Zum aktuellen Modell machen</translation>
+    </message>
+    <message>
         <source>Default: the current model</source>
         <translation>Standard: das aktuelle Modell</translation>
     </message>
@@ -314,6 +377,22 @@
     <message>
         <source>The ONNX model&apos;s input as WxH, or its longer side (default: the model&apos;s own)</source>
         <translation>Die Eingabe des ONNX-Modells als BxH oder ihre längere Seite (Standard: wie im Modell)</translation>
+    </message>
+    <message>
+        <source>Take any number of images at once</source>
+        <translation>Beliebig viele Bilder auf einmal annehmen</translation>
+    </message>
+    <message>
+        <source>Choose the final boxes inside the model</source>
+        <translation>Die endgültigen Boxen im Modell auswählen</translation>
+    </message>
+    <message>
+        <source>8-bit weights and activations, calibrated on the project&apos;s images</source>
+        <translation>Gewichte und Aktivierungen mit 8 Bit, kalibriert mit den Bildern des Projekts</translation>
+    </message>
+    <message>
+        <source>Do not score and time the file beside the original</source>
+        <translation>Die Datei nicht mit dem Original in Wertung und Zeit vergleichen</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln object(s)</source>
@@ -353,6 +432,10 @@
     <message>
         <source>Import a class under another name, or with no TO leave it out</source>
         <translation>Eine Klasse unter anderem Namen importieren oder, ohne TO, auslassen</translation>
+    </message>
+    <message>
+        <source>Store the boxes as suggestions to accept, and mark nothing as done</source>
+        <translation>Die Boxen als anzunehmende Vorschläge speichern und nichts als fertig markieren</translation>
     </message>
     <message>
         <source>Replace the project&apos;s labels where the files have others</source>
@@ -721,40 +804,71 @@
         <translation>Die Eingabe eines ONNX-Modells darf höchstens %1 Pixel breit oder hoch sein, nicht %2. Geben Sie eine kleinere Größe an und schneiden Sie Ihre Bilder darauf zu.</translation>
     </message>
     <message>
+        <source>It takes %1×%2 images.</source>
+        <translation>Es nimmt Bilder von %1×%2.</translation>
+    </message>
+    <message>
+        <source>On this CPU, 8 bits are no faster than 32.</source>
+        <translation>Auf dieser CPU sind 8 Bit nicht schneller als 32.</translation>
+    </message>
+    <message>
+        <source>Only an ONNX model can be given another size, a dynamic batch, NMS or 8 bits.</source>
+        <translation>Nur ein ONNX-Modell kann eine andere Größe, eine dynamische Batchgröße, NMS oder 8 Bit erhalten.</translation>
+    </message>
+    <message>
+        <source>Run %1 was added as an ONNX file, so it can only be exported as that file.</source>
+        <translation>Lauf %1 wurde als ONNX-Datei hinzugefügt und lässt sich nur als diese Datei exportieren.</translation>
+    </message>
+    <message>
+        <source>Calibrating</source>
+        <translation>Kalibrieren</translation>
+    </message>
+    <message>
+        <source>8 bits are calibrated on the project&apos;s images, but none can be read.</source>
+        <translation>8 Bit werden mit den Bildern des Projekts kalibriert, doch keines ist lesbar.</translation>
+    </message>
+    <message>
         <source>Converting the model</source>
         <translation>Modell wird konvertiert</translation>
     </message>
     <message>
-        <source>The model is larger than the 2 GB that an ONNX file can hold.</source>
-        <translation>Das Modell ist größer als die 2 GB, die eine ONNX-Datei fassen kann.</translation>
+        <source>In ONNX Runtime, the converted model does not give the model&apos;s own output, so it was not written.</source>
+        <translation>In ONNX Runtime liefert das umgewandelte Modell nicht die Ausgabe des Originals, daher wurde es nicht geschrieben.</translation>
     </message>
     <message>
         <source>Checking it</source>
         <translation>Modell wird geprüft</translation>
     </message>
     <message>
-        <source>In OpenCV, the ONNX model does not give the model&apos;s own output, so %1 was not written.</source>
-        <translation>Das ONNX-Modell liefert in OpenCV nicht dieselbe Ausgabe wie das Original. %1 wurde daher nicht geschrieben.</translation>
-    </message>
-    <message>
         <source>Wrote run %1 to %2.</source>
         <translation>Lauf %1 als %2 gespeichert.</translation>
-    </message>
-    <message>
-        <source>It takes %1×%2 images, and OpenCV gets the model&apos;s own output from it.</source>
-        <translation>Es erwartet Bilder der Größe %1×%2 und liefert in OpenCV dieselbe Ausgabe wie das Original.</translation>
     </message>
     <message>
         <source>%1 must end in .onnx or .safetensors.</source>
         <translation>%1 muss auf .onnx oder .safetensors enden.</translation>
     </message>
     <message>
-        <source>Only an ONNX model can be given another size.</source>
-        <translation>Nur ein ONNX-Modell kann eine andere Größe erhalten.</translation>
-    </message>
-    <message>
         <source>%1 exists, and is not a model that Boxwright exported. Choose another name.</source>
         <translation>%1 existiert bereits und ist kein von Boxwright exportiertes Modell. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln val image(s) its mAP is %1, and the original&apos;s %2.</source>
+        <translation>
+            <numerusform>Auf %Ln val-Bild beträgt seine mAP %1, die des Originals %2.</numerusform>
+            <numerusform>Auf %Ln val-Bildern beträgt seine mAP %1, die des Originals %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both count only boxes over the model&apos;s confidences.</source>
+        <translation>Bei beiden zählen nur Boxen über den Konfidenzen des Modells.</translation>
+    </message>
+    <message>
+        <source>An image takes %1 ms on this CPU, and %2 ms with the original.</source>
+        <translation>Ein Bild dauert auf dieser CPU %1 ms, mit dem Original %2 ms.</translation>
     </message>
 </context>
 <context>
@@ -1669,6 +1783,20 @@
         <translation>Hinzugefügt: %1.</translation>
     </message>
     <message numerus="yes">
+        <source>%Ln suggestion(s) wait on the Label page.</source>
+        <translation>
+            <numerusform>%Ln Vorschlag wartet auf der Seite Labeln.</numerusform>
+            <numerusform>%Ln Vorschläge warten auf der Seite Labeln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out the suggestions for %Ln done image(s).</source>
+        <translation>
+            <numerusform>Vorschläge für %Ln fertiges Bild ausgelassen.</numerusform>
+            <numerusform>Vorschläge für %Ln fertige Bilder ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln image(s) without a label file stay unlabelled.</source>
         <translation>
             <numerusform>%Ln Bild ohne Labeldatei bleibt ungelabelt.</numerusform>
@@ -1736,6 +1864,10 @@
         <translation>Wird gelesen</translation>
     </message>
     <message>
+        <source>%1 is a project, which can only be merged. Export its labels, and import those as suggestions.</source>
+        <translation>%1 ist ein Projekt und lässt sich nur zusammenführen. Exportieren Sie seine Labels und importieren Sie diese als Vorschläge.</translation>
+    </message>
+    <message>
         <source>Storing labels</source>
         <translation>Labels werden gespeichert</translation>
     </message>
@@ -1761,6 +1893,13 @@
     <message>
         <source>Row %1, column %2 is responsible for: %3.</source>
         <translation>Zeile %1, Spalte %2 ist zuständig für: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>An ONNX model gives only its boxes, so there is nothing to show inside it.</source>
+        <translation>Ein ONNX-Modell liefert nur seine Boxen, daher gibt es darin nichts zu zeigen.</translation>
     </message>
 </context>
 <context>
@@ -1987,13 +2126,6 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     </message>
 </context>
 <context>
-    <name>Observer</name>
-    <message>
-        <source>The model is looking</source>
-        <translation>Das Modell sucht</translation>
-    </message>
-</context>
-<context>
     <name>Plan</name>
     <message>
         <source>Start from</source>
@@ -2126,6 +2258,13 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     <message>
         <source>There is nothing to train on: every box is too large for a tile. Use larger tiles, or none.</source>
         <translation>Es gibt nichts zu trainieren: Jede Box ist zu groß für eine Kachel. Verwenden Sie größere Kacheln oder keine.</translation>
+    </message>
+</context>
+<context>
+    <name>PreLabeller</name>
+    <message>
+        <source>The model is looking</source>
+        <translation>Das Modell sucht</translation>
     </message>
 </context>
 <context>
@@ -2577,10 +2716,6 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
 <context>
     <name>Rounds</name>
     <message>
-        <source>The loss became infinite or undefined, so the round was dropped.</source>
-        <translation>Der Verlust wurde unendlich oder undefiniert, daher wurde die Runde verworfen.</translation>
-    </message>
-    <message>
         <source>Learning, round %1</source>
         <translation>Lernt, Runde %1</translation>
     </message>
@@ -2638,6 +2773,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     <message>
         <source>%1 is not part of a Boxwright project.</source>
         <translation>%1 gehört zu keinem Boxwright-Projekt.</translation>
+    </message>
+    <message>
+        <source>%1 is older than any released version of Boxwright.</source>
+        <translation>%1 ist älter als jede veröffentlichte Version von Boxwright.</translation>
     </message>
     <message>
         <source>%1 was made by a newer version of Boxwright. Update to open it.</source>
@@ -2752,6 +2891,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
 </context>
 <context>
     <name>Start</name>
+    <message>
+        <source>Training cannot start from %1, because an ONNX model can only detect.</source>
+        <translation>Das Training kann nicht von %1 ausgehen, weil ein ONNX-Modell nur erkennen kann.</translation>
+    </message>
     <message>
         <source>Run %1</source>
         <translation>Lauf %1</translation>
@@ -2932,6 +3075,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Lauf %1 lernt in Runden, während Sie labeln, und lässt sich daher nicht fortsetzen. Ein neuer Lauf kann von seinem Modell ausgehen.</translation>
     </message>
     <message>
+        <source>Run %1 is a model that was trained elsewhere, so it cannot be resumed.</source>
+        <translation>Lauf %1 ist ein anderswo trainiertes Modell und lässt sich daher nicht fortsetzen.</translation>
+    </message>
+    <message>
         <source>The options and labels of run %1 were lost, so it cannot be resumed. A new run can start from its model.</source>
         <translation>Die Optionen und Labels von Lauf %1 sind verloren, daher lässt er sich nicht fortsetzen. Ein neuer Lauf kann von seinem Modell ausgehen.</translation>
     </message>
@@ -2953,6 +3100,14 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     <message>
         <source>recovered</source>
         <translation>wiedergefunden</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>importiert</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
     </message>
     <message>
         <source>%1, run.sqlite damaged</source>
@@ -3239,6 +3394,34 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Die Datei ist weder ein Boxwright-Modell noch ein ResNet-18.</translation>
     </message>
     <message>
+        <source>A PyTorch file can run code when it is read, so Boxwright does not open one. Export it to ONNX, and use that file: %1</source>
+        <translation>Eine PyTorch-Datei kann beim Lesen Code ausführen, daher öffnet Boxwright sie nicht. Exportieren Sie sie nach ONNX und verwenden Sie diese Datei: %1</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not an ONNX model.</source>
+        <translation>Die Datei ist beschädigt oder kein ONNX-Modell.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot run the model: %1</source>
+        <translation>ONNX Runtime kann das Modell nicht ausführen: %1</translation>
+    </message>
+    <message>
+        <source>The model is no box detector in a layout that Boxwright knows (YOLOv5, YOLOv8, YOLO11 or end-to-end). It takes %1, and gives %2.</source>
+        <translation>Das Modell ist kein Box-Detektor in einem Aufbau, den Boxwright kennt (YOLOv5, YOLOv8, YOLO11 oder End-to-End). Es nimmt %1 und liefert %2.</translation>
+    </message>
+    <message>
+        <source>The model asks for &quot;%1&quot;, which lies outside its own folder.</source>
+        <translation>Das Modell verlangt „%1“, was außerhalb seines eigenen Ordners liegt.</translation>
+    </message>
+    <message>
+        <source>The model holds compiled code (%1), which Boxwright does not run.</source>
+        <translation>Das Modell enthält kompilierten Code (%1), den Boxwright nicht ausführt.</translation>
+    </message>
+    <message>
+        <source>The model is larger than the 2 GB that an ONNX file can hold.</source>
+        <translation>Das Modell ist größer als die 2 GB, die eine ONNX-Datei fassen kann.</translation>
+    </message>
+    <message>
         <source>The model was made by a newer version of Boxwright. Update to use it.</source>
         <translation>Das Modell stammt aus einer neueren Version von Boxwright. Aktualisieren Sie Boxwright, um es zu verwenden.</translation>
     </message>
@@ -3363,10 +3546,6 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>gescheitert</translation>
     </message>
     <message>
-        <source>imported</source>
-        <translation>importiert</translation>
-    </message>
-    <message>
         <source>interrupted</source>
         <translation>unterbrochen</translation>
     </message>
@@ -3477,6 +3656,13 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <source>More suggestions</source>
         <translation>Mehr Vorschläge</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln suggestion(s). Select one to adjust it, or X to reject it.</source>
+        <translation>
+            <numerusform>%Ln Vorschlag. Auswählen zum Anpassen, X zum Ablehnen.</numerusform>
+            <numerusform>%Ln Vorschläge. Einen auswählen zum Anpassen, X zum Ablehnen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>There is no model yet. Switch on learning below, or train one.</source>
         <translation>Noch kein Modell. Schalten Sie unten das Lernen ein oder trainieren Sie eines.</translation>
@@ -3501,20 +3687,9 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <source>The model has yet to see this image.</source>
         <translation>Das Modell hat dieses Bild noch nicht gesehen.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln suggestion(s) from run %1. Select one to adjust it, or X to reject it.</source>
-        <translation>
-            <numerusform>%Ln Vorschlag von Lauf %1. Auswählen, dann anpassen oder mit X ablehnen.</numerusform>
-            <numerusform>%Ln Vorschläge von Lauf %1. Auswählen, dann anpassen oder mit X ablehnen.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>boxwright::Assistant</name>
-    <message>
-        <source>There is no model yet to suggest boxes.</source>
-        <translation>Es gibt noch kein Modell, das Boxen vorschlagen könnte.</translation>
-    </message>
     <message>
         <source>Accept suggestions</source>
         <translation>Vorschläge annehmen</translation>
@@ -3909,6 +4084,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Boxen</translation>
     </message>
     <message>
+        <source>In the model</source>
+        <translation>Im Modell</translation>
+    </message>
+    <message>
         <source>In the project</source>
         <translation>Im Projekt</translation>
     </message>
@@ -4080,10 +4259,6 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Bisherige Funde bleiben erhalten</translation>
     </message>
     <message>
-        <source>Images and frames</source>
-        <translation>Bilder und Frames</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>Modell</translation>
     </message>
@@ -4120,8 +4295,8 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Das Modell frei ausprobieren</translation>
     </message>
     <message>
-        <source>Drop images, videos or a folder here. They are not added to the project.</source>
-        <translation>Ziehen Sie Bilder, Videos oder einen Ordner hierher. Sie werden nicht ins Projekt aufgenommen.</translation>
+        <source>Drop images, videos or a folder here. Afterwards you can add the useful ones to the project.</source>
+        <translation>Legen Sie Bilder, Videos oder einen Ordner hier ab. Danach können Sie die nützlichen zum Projekt hinzufügen.</translation>
     </message>
     <message>
         <source>No model yet</source>
@@ -4141,16 +4316,20 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <source>Saved the results in %1.</source>
         <translation>Ergebnisse in %1 gespeichert.</translation>
     </message>
+    <message>
+        <source>Add results</source>
+        <translation>Ergebnisse hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln Objekt</numerusform>
+            <numerusform>%Ln Objekte</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>boxwright::Document</name>
-    <message numerus="yes">
-        <source>%Ln problem(s) found.</source>
-        <translation>
-            <numerusform>%Ln Problem gefunden.</numerusform>
-            <numerusform>%Ln Probleme gefunden.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Wait until the running job has finished.</source>
         <translation>Warten Sie, bis der laufende Vorgang beendet ist.</translation>
@@ -4173,6 +4352,97 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     </message>
 </context>
 <context>
+    <name>boxwright::ExportDialog</name>
+    <message>
+        <source>Measuring whether they are faster on this CPU…</source>
+        <translation>Es wird gemessen, ob sie auf dieser CPU schneller sind…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Val mAP</source>
+        <translation>val-mAP</translation>
+    </message>
+    <message>
+        <source>ms an image</source>
+        <translation>ms je Bild</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export the model of run %1</source>
+        <translation>Modell von Lauf %1 exportieren</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>In pixels, rounded up to a multiple of %1</source>
+        <translation>In Pixeln, aufgerundet auf ein Vielfaches von %1</translation>
+    </message>
+    <message>
+        <source>Your program then gets a short list of boxes, at the model&apos;s own thresholds</source>
+        <translation>Ihr Programm erhält dann eine kurze Liste von Boxen, mit den Schwellen des Modells</translation>
+    </message>
+    <message>
+        <source>A dynamic batch. Some runtimes, such as OpenCV&apos;s, need a fixed one.</source>
+        <translation>Eine dynamische Batchgröße. Manche Laufzeitumgebungen, etwa die von OpenCV, brauchen eine feste.</translation>
+    </message>
+    <message>
+        <source>A smaller file, calibrated on the project&apos;s images. It may lose some accuracy.</source>
+        <translation>Eine kleinere Datei, kalibriert mit den Bildern des Projekts. Sie kann etwas Genauigkeit verlieren.</translation>
+    </message>
+    <message>
+        <source>Input size</source>
+        <translation>Eingabegröße</translation>
+    </message>
+    <message>
+        <source>This model works in tiles. Other runtimes give it whole images, which must not be shrunk.</source>
+        <translation>Dieses Modell arbeitet in Kacheln. Andere Laufzeitumgebungen geben ihm ganze Bilder, die nicht verkleinert werden dürfen.</translation>
+    </message>
+    <message>
+        <source>On this CPU, the network is %1 times as fast with 8 bits.</source>
+        <translation>Auf dieser CPU ist das Netz mit 8 Bit %1-mal so schnell.</translation>
+    </message>
+    <message>
+        <source>On this CPU, 8 bits are no faster than 32.</source>
+        <translation>Auf dieser CPU sind 8 Bit nicht schneller als 32.</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>Exportiert</translation>
+    </message>
+    <message>
+        <source>Take any number of images at once</source>
+        <translation>Beliebig viele Bilder auf einmal annehmen</translation>
+    </message>
+    <message>
+        <source>Choose the final boxes inside the model (NMS)</source>
+        <translation>Die endgültigen Boxen im Modell auswählen (NMS)</translation>
+    </message>
+    <message>
+        <source>8-bit weights and activations</source>
+        <translation>Gewichte und Aktivierungen mit 8 Bit</translation>
+    </message>
+</context>
+<context>
     <name>boxwright::ExportFlow</name>
     <message>
         <source>Export into a new folder</source>
@@ -4189,12 +4459,6 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     <message>
         <source>Export the model of run %1</source>
         <translation>Modell von Lauf %1 exportieren</translation>
-    </message>
-    <message>
-        <source>Other runtimes give it whole images, which must not be shrunk.
-Their longer side, in pixels:</source>
-        <translation>Andere Laufzeitumgebungen übergeben ganze Bilder, die nicht verkleinert werden dürfen.
-Deren längere Seite in Pixeln:</translation>
     </message>
 </context>
 <context>
@@ -4567,8 +4831,19 @@ Deren längere Seite in Pixeln:</translation>
         <translation>Sie werden dann als Hintergrund trainiert und bewertet. Andernfalls bleiben sie ungelabelt.</translation>
     </message>
     <message>
+        <source>The boxes arrive dashed, and no image is marked done</source>
+        <translation>Die Boxen erscheinen gestrichelt, und kein Bild wird als fertig markiert</translation>
+    </message>
+    <message>
         <source>These labels cannot be imported</source>
         <translation>Diese Labels lassen sich nicht importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %Ln suggestion(s)</source>
+        <translation>
+            <numerusform>%Ln Vorschlag importieren</numerusform>
+            <numerusform>%Ln Vorschläge importieren</numerusform>
+        </translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -4633,6 +4908,10 @@ Deren längere Seite in Pixeln:</translation>
             <numerusform>Labels des Projekts bei %Ln Bildern mit Konflikt ersetzen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>As suggestions, to accept one by one</source>
+        <translation>Als Vorschläge, die einzeln angenommen werden</translation>
+    </message>
 </context>
 <context>
     <name>boxwright::ImportFlow</name>
@@ -4663,6 +4942,10 @@ Deren längere Seite in Pixeln:</translation>
     <message>
         <source>Import labels</source>
         <translation>Labels importieren</translation>
+    </message>
+    <message>
+        <source>Import as suggestions</source>
+        <translation>Als Vorschläge importieren</translation>
     </message>
     <message>
         <source>Label and zip files (*.%1);;All files (*)</source>
@@ -5101,8 +5384,8 @@ Deren längere Seite in Pixeln:</translation>
         <translation>Beis&amp;pielprojekt öffnen</translation>
     </message>
     <message>
-        <source>&amp;Learn YOLOv1 on the sample</source>
-        <translation>&amp;YOLOv1 am Beispiel verstehen</translation>
+        <source>Learn &amp;YOLOv1 on the sample</source>
+        <translation>&amp;YOLOv1 am Beispiel lernen</translation>
     </message>
     <message>
         <source>&amp;Add images…</source>
@@ -5127,6 +5410,14 @@ Deren längere Seite in Pixeln:</translation>
     <message>
         <source>&amp;Import labels or a zip file…</source>
         <translation>Labels oder ZIP &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Import as s&amp;uggestions…</source>
+        <translation>Als Vorschläge importi&amp;eren…</translation>
+    </message>
+    <message>
+        <source>Add a mode&amp;l…</source>
+        <translation>Mode&amp;ll hinzufügen…</translation>
     </message>
     <message>
         <source>Import &amp;predictions…</source>
@@ -5288,8 +5579,46 @@ Deren längere Seite in Pixeln:</translation>
         <translation>Modell wählen</translation>
     </message>
     <message>
-        <source>Boxwright model (*.safetensors)</source>
-        <translation>Boxwright-Modell (*.safetensors)</translation>
+        <source>Models (*.onnx *.safetensors *.pt)</source>
+        <translation>Modelle (*.onnx *.safetensors *.pt)</translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ModelFlow</name>
+    <message>
+        <source>Add a model</source>
+        <translation>Modell hinzufügen</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *.safetensors *.pt)</source>
+        <translation>Modelle (*.onnx *.safetensors *.pt)</translation>
+    </message>
+    <message>
+        <source>Make it the current model, which suggests boxes</source>
+        <translation>Zum aktuellen Modell machen, das Boxen vorschlägt</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message numerus="yes">
+        <source>A detector of %Ln class(es)</source>
+        <translation>
+            <numerusform>Ein Detektor mit %Ln Klasse</numerusform>
+            <numerusform>Ein Detektor mit %Ln Klassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes %1×%2 images. Tick the classes to use, and give each its name in the project. Several may share one.</source>
+        <translation>Es nimmt Bilder von %1×%2. Haken Sie die gewünschten Klassen an und geben Sie jeder ihren Namen im Projekt. Mehrere dürfen sich einen teilen.</translation>
+    </message>
+    <message>
+        <source>Add the model&apos;s classes</source>
+        <translation>Klassen des Modells hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -5305,6 +5634,20 @@ Deren längere Seite in Pixeln:</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::Notices</name>
+    <message numerus="yes">
+        <source>%Ln problem(s) found.</source>
+        <translation>
+            <numerusform>%Ln Problem gefunden.</numerusform>
+            <numerusform>%Ln Probleme gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wait until the running job has finished.</source>
+        <translation>Warten Sie, bis der laufende Vorgang beendet ist.</translation>
     </message>
 </context>
 <context>
@@ -5627,6 +5970,73 @@ Deren längere Seite in Pixeln:</translation>
     <message>
         <source>damaged</source>
         <translation>beschädigt</translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ResultBrowser</name>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Which results to show</source>
+        <translation>Welche Ergebnisse gezeigt werden</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Results with an unsure box are often the most useful to label</source>
+        <translation>Ergebnisse mit einer unsicheren Box lohnen das Labeln oft am meisten</translation>
+    </message>
+    <message>
+        <source>As found</source>
+        <translation>Wie gefunden</translation>
+    </message>
+    <message>
+        <source>Most objects</source>
+        <translation>Meiste Objekte</translation>
+    </message>
+    <message>
+        <source>Surest</source>
+        <translation>Am sichersten</translation>
+    </message>
+    <message>
+        <source>Least sure</source>
+        <translation>Am unsichersten</translation>
+    </message>
+    <message>
+        <source>Images and frames</source>
+        <translation>Bilder und Frames</translation>
+    </message>
+    <message>
+        <source>Adds them to the project, with their boxes as suggestions. Photos stay where they are.</source>
+        <translation>Fügt sie dem Projekt hinzu, mit ihren Boxen als Vorschlägen. Fotos bleiben, wo sie sind.</translation>
+    </message>
+    <message>
+        <source>Add to the project</source>
+        <translation>Zum Projekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>With objects</source>
+        <translation>Mit Objekten</translation>
+    </message>
+    <message>
+        <source>Without objects</source>
+        <translation>Ohne Objekte</translation>
+    </message>
+    <message>
+        <source>Selected (%L1)</source>
+        <translation>Ausgewählte (%L1)</translation>
+    </message>
+    <message>
+        <source>All shown (%L1)</source>
+        <translation>Alle gezeigten (%L1)</translation>
     </message>
 </context>
 <context>

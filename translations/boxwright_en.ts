@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>AddModel</name>
+    <message numerus="yes">
+        <source>Run %1 is the model %2, with %Ln class(es).</source>
+        <translation>
+            <numerusform>Run %1 is the model %2, with %Ln class.</numerusform>
+            <numerusform>Run %1 is the model %2, with %Ln classes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln other class(es).</source>
+        <translation>
+            <numerusform>Left out %Ln other class.</numerusform>
+            <numerusform>Left out %Ln other classes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AddResults</name>
+    <message numerus="yes">
+        <source>Left out %Ln box(es) of classes that the project does not have.</source>
+        <translation>
+            <numerusform>Left out %Ln box of a class that the project does not have.</numerusform>
+            <numerusform>Left out %Ln boxes of classes that the project does not have.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ClassEdits</name>
     <message numerus="yes">
         <source>Merged &quot;%1&quot; into &quot;%2&quot;, with %Ln box(es).</source>
@@ -131,6 +158,16 @@
         <translation>
             <numerusform>Left out %Ln image not marked done.</numerusform>
             <numerusform>Left out %Ln images not marked done.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ExportModel</name>
+    <message numerus="yes">
+        <source>On %Ln val image(s) its mAP is %1, and the original&apos;s %2.</source>
+        <translation>
+            <numerusform>On %Ln val image its mAP is %1, and the original&apos;s %2.</numerusform>
+            <numerusform>On %Ln val images its mAP is %1, and the original&apos;s %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -371,6 +408,20 @@
 <context>
     <name>Importer</name>
     <message numerus="yes">
+        <source>%Ln suggestion(s) wait on the Label page.</source>
+        <translation>
+            <numerusform>%Ln suggestion waits on the Label page.</numerusform>
+            <numerusform>%Ln suggestions wait on the Label page.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out the suggestions for %Ln done image(s).</source>
+        <translation>
+            <numerusform>Left out the suggestions for %Ln done image.</numerusform>
+            <numerusform>Left out the suggestions for %Ln done images.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln image(s) without a label file stay unlabelled.</source>
         <translation>
             <numerusform>%Ln image without a label file stays unlabelled.</numerusform>
@@ -587,10 +638,10 @@
 <context>
     <name>boxwright::AssistPanel</name>
     <message numerus="yes">
-        <source>%Ln suggestion(s) from run %1. Select one to adjust it, or X to reject it.</source>
+        <source>%Ln suggestion(s). Select one to adjust it, or X to reject it.</source>
         <translation>
-            <numerusform>%Ln suggestion from run %1. Select one to adjust it, or X to reject it.</numerusform>
-            <numerusform>%Ln suggestions from run %1. Select one to adjust it, or X to reject it.</numerusform>
+            <numerusform>%Ln suggestion. Select one to adjust it, or X to reject it.</numerusform>
+            <numerusform>%Ln suggestions. Select one to adjust it, or X to reject it.</numerusform>
         </translation>
     </message>
 </context>
@@ -629,12 +680,12 @@
     </message>
 </context>
 <context>
-    <name>boxwright::Document</name>
+    <name>boxwright::DetectSession</name>
     <message numerus="yes">
-        <source>%Ln problem(s) found.</source>
+        <source>%Ln object(s)</source>
         <translation>
-            <numerusform>%Ln problem found.</numerusform>
-            <numerusform>%Ln problems found.</numerusform>
+            <numerusform>%Ln object</numerusform>
+            <numerusform>%Ln objects</numerusform>
         </translation>
     </message>
 </context>
@@ -720,6 +771,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Import %Ln suggestion(s)</source>
+        <translation>
+            <numerusform>Import %Ln suggestion</numerusform>
+            <numerusform>Import %Ln suggestions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Take the %Ln image(s) without a label file as empty</source>
         <translation>
             <numerusform>Take the %Ln image without a label file as empty</numerusform>
@@ -785,6 +843,26 @@
         <translation>
             <numerusform>Round %1, on %Ln image: val mAP %2.</numerusform>
             <numerusform>Round %1, on %Ln images: val mAP %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ModelFlow</name>
+    <message numerus="yes">
+        <source>A detector of %Ln class(es)</source>
+        <translation>
+            <numerusform>A detector of %Ln class</numerusform>
+            <numerusform>A detector of %Ln classes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::Notices</name>
+    <message numerus="yes">
+        <source>%Ln problem(s) found.</source>
+        <translation>
+            <numerusform>%Ln problem found.</numerusform>
+            <numerusform>%Ln problems found.</numerusform>
         </translation>
     </message>
 </context>

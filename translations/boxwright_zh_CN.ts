@@ -2,6 +2,50 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AddModel</name>
+    <message>
+        <source>The model has no class named “%1”.</source>
+        <translation>该模型没有名为“%1”的类别。</translation>
+    </message>
+    <message>
+        <source>No class of %1 is a class of the project, so it would find nothing. Map at least one of these: %2.</source>
+        <translation>%1 的类别都不是项目的类别，因此它不会找到任何目标。请至少映射其中一个：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 is the model %2, with %Ln class(es).</source>
+        <translation>
+            <numerusform>运行 %1 是模型 %2，含 %Ln 个类别。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln other class(es).</source>
+        <translation>
+            <numerusform>已略去其他 %Ln 个类别。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is the current model.</source>
+        <translation>它是当前模型。</translation>
+    </message>
+    <message>
+        <source>Pin it to make it the current model.</source>
+        <translation>将其固定即可设为当前模型。</translation>
+    </message>
+</context>
+<context>
+    <name>AddResults</name>
+    <message>
+        <source>Adding results</source>
+        <translation>正在添加结果</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln box(es) of classes that the project does not have.</source>
+        <translation>
+            <numerusform>已略去 %Ln 个框，项目中没有其类别。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Audit</name>
     <message>
         <source>There are no done images for run %1 to audit.</source>
@@ -163,6 +207,10 @@
         <translation>将其他检测器的 COCO 结果保存为一次运行</translation>
     </message>
     <message>
+        <source>Add a Boxwright or ONNX detector as a run</source>
+        <translation>将 Boxwright 或 ONNX 检测器添加为一次运行</translation>
+    </message>
+    <message>
         <source>Write the done images and their labels</source>
         <translation>导出已完成的图像及其标注</translation>
     </message>
@@ -301,6 +349,18 @@
         <translation>.onnx 或 .safetensors 文件</translation>
     </message>
     <message>
+        <source>Default: the file&apos;s name</source>
+        <translation>默认：文件名</translation>
+    </message>
+    <message>
+        <source>Give a class of the model a name in the project, or with no TO leave it out</source>
+        <translation>为模型的类别指定项目中的名称；不写 TO 则略去该类别</translation>
+    </message>
+    <message>
+        <source>Make it the current model</source>
+        <translation>设为当前模型</translation>
+    </message>
+    <message>
         <source>Default: the current model</source>
         <translation>默认：当前模型</translation>
     </message>
@@ -311,6 +371,22 @@
     <message>
         <source>The ONNX model&apos;s input as WxH, or its longer side (default: the model&apos;s own)</source>
         <translation>ONNX 模型的输入尺寸，写作 宽x高 或只写长边（默认：沿用模型的设置）</translation>
+    </message>
+    <message>
+        <source>Take any number of images at once</source>
+        <translation>一次接受任意数量的图像</translation>
+    </message>
+    <message>
+        <source>Choose the final boxes inside the model</source>
+        <translation>在模型内部选出最终的框</translation>
+    </message>
+    <message>
+        <source>8-bit weights and activations, calibrated on the project&apos;s images</source>
+        <translation>8 位权重和激活值，用项目图像校准</translation>
+    </message>
+    <message>
+        <source>Do not score and time the file beside the original</source>
+        <translation>不与原模型比较得分和耗时</translation>
     </message>
     <message numerus="yes">
         <source>%1: %Ln object(s)</source>
@@ -349,6 +425,10 @@
     <message>
         <source>Import a class under another name, or with no TO leave it out</source>
         <translation>以其他名称导入类别；省略 TO 则跳过该类别</translation>
+    </message>
+    <message>
+        <source>Store the boxes as suggestions to accept, and mark nothing as done</source>
+        <translation>将框存为待接受的建议，不把任何图像标为已完成</translation>
     </message>
     <message>
         <source>Replace the project&apos;s labels where the files have others</source>
@@ -705,40 +785,70 @@
         <translation>ONNX 模型输入的宽和高最多为 %1 像素，不能为 %2。请指定更小的尺寸，并将图像裁剪到该尺寸。</translation>
     </message>
     <message>
+        <source>It takes %1×%2 images.</source>
+        <translation>它接受 %1×%2 的图像。</translation>
+    </message>
+    <message>
+        <source>On this CPU, 8 bits are no faster than 32.</source>
+        <translation>在此 CPU 上，8 位并不比 32 位快。</translation>
+    </message>
+    <message>
+        <source>Only an ONNX model can be given another size, a dynamic batch, NMS or 8 bits.</source>
+        <translation>只有 ONNX 模型可以设置其他尺寸、动态批大小、NMS 或 8 位。</translation>
+    </message>
+    <message>
+        <source>Run %1 was added as an ONNX file, so it can only be exported as that file.</source>
+        <translation>运行 %1 是以 ONNX 文件添加的，因此只能导出为该文件。</translation>
+    </message>
+    <message>
+        <source>Calibrating</source>
+        <translation>正在校准</translation>
+    </message>
+    <message>
+        <source>8 bits are calibrated on the project&apos;s images, but none can be read.</source>
+        <translation>8 位量化需用项目图像校准，但没有可读取的图像。</translation>
+    </message>
+    <message>
         <source>Converting the model</source>
         <translation>正在转换模型</translation>
     </message>
     <message>
-        <source>The model is larger than the 2 GB that an ONNX file can hold.</source>
-        <translation>模型超过了 ONNX 文件 2 GB 的大小上限。</translation>
+        <source>In ONNX Runtime, the converted model does not give the model&apos;s own output, so it was not written.</source>
+        <translation>转换后的模型在 ONNX Runtime 中的输出与原模型不一致，因此未写入。</translation>
     </message>
     <message>
         <source>Checking it</source>
         <translation>正在校验</translation>
     </message>
     <message>
-        <source>In OpenCV, the ONNX model does not give the model&apos;s own output, so %1 was not written.</source>
-        <translation>ONNX 模型在 OpenCV 中的输出与原模型不一致，因此未写入 %1。</translation>
-    </message>
-    <message>
         <source>Wrote run %1 to %2.</source>
         <translation>已将运行 %1 写入 %2。</translation>
-    </message>
-    <message>
-        <source>It takes %1×%2 images, and OpenCV gets the model&apos;s own output from it.</source>
-        <translation>它接受 %1×%2 的图像，在 OpenCV 中的输出与原模型一致。</translation>
     </message>
     <message>
         <source>%1 must end in .onnx or .safetensors.</source>
         <translation>%1 必须以 .onnx 或 .safetensors 结尾。</translation>
     </message>
     <message>
-        <source>Only an ONNX model can be given another size.</source>
-        <translation>只有 ONNX 模型可以指定其他尺寸。</translation>
-    </message>
-    <message>
         <source>%1 exists, and is not a model that Boxwright exported. Choose another name.</source>
         <translation>%1 已存在，且不是 Boxwright 导出的模型。请使用其他名称。</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在比较</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln val image(s) its mAP is %1, and the original&apos;s %2.</source>
+        <translation>
+            <numerusform>在 %Ln 张 val 图像上，它的 mAP 为 %1，原模型为 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both count only boxes over the model&apos;s confidences.</source>
+        <translation>两者都只计入高于模型置信度的框。</translation>
+    </message>
+    <message>
+        <source>An image takes %1 ms on this CPU, and %2 ms with the original.</source>
+        <translation>在此 CPU 上每张图像耗时 %1 毫秒，原模型为 %2 毫秒。</translation>
     </message>
 </context>
 <context>
@@ -1620,6 +1730,18 @@
         <translation>已添加 %1。</translation>
     </message>
     <message numerus="yes">
+        <source>%Ln suggestion(s) wait on the Label page.</source>
+        <translation>
+            <numerusform>标注页上有 %Ln 条建议待处理。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out the suggestions for %Ln done image(s).</source>
+        <translation>
+            <numerusform>已略去 %Ln 张已完成图像的建议。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln image(s) without a label file stay unlabelled.</source>
         <translation>
             <numerusform>%Ln 张没有标注文件的图像保持未标注。</numerusform>
@@ -1678,6 +1800,10 @@
         <translation>正在读取</translation>
     </message>
     <message>
+        <source>%1 is a project, which can only be merged. Export its labels, and import those as suggestions.</source>
+        <translation>%1 是一个项目，只能合并。请先导出它的标注，再作为建议导入。</translation>
+    </message>
+    <message>
         <source>Storing labels</source>
         <translation>正在保存标注</translation>
     </message>
@@ -1703,6 +1829,13 @@
     <message>
         <source>Row %1, column %2 is responsible for: %3.</source>
         <translation>第 %1 行第 %2 列负责：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>An ONNX model gives only its boxes, so there is nothing to show inside it.</source>
+        <translation>ONNX 模型只输出检测框，因此没有可显示的内部信息。</translation>
     </message>
 </context>
 <context>
@@ -1928,13 +2061,6 @@ The German and Chinese texts are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>Observer</name>
-    <message>
-        <source>The model is looking</source>
-        <translation>模型正在检测</translation>
-    </message>
-</context>
-<context>
     <name>Plan</name>
     <message>
         <source>Start from</source>
@@ -2064,6 +2190,13 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>There is nothing to train on: every box is too large for a tile. Use larger tiles, or none.</source>
         <translation>没有可训练的内容：每个框对切片来说都太大。请使用更大的切片，或不使用切片。</translation>
+    </message>
+</context>
+<context>
+    <name>PreLabeller</name>
+    <message>
+        <source>The model is looking</source>
+        <translation>模型正在检测</translation>
     </message>
 </context>
 <context>
@@ -2507,10 +2640,6 @@ The German and Chinese texts are model-translated.</source>
 <context>
     <name>Rounds</name>
     <message>
-        <source>The loss became infinite or undefined, so the round was dropped.</source>
-        <translation>损失变为无穷大或无效值，已放弃本回合。</translation>
-    </message>
-    <message>
         <source>Learning, round %1</source>
         <translation>正在学习，第 %1 回合</translation>
     </message>
@@ -2568,6 +2697,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>%1 is not part of a Boxwright project.</source>
         <translation>%1 不属于 Boxwright 项目。</translation>
+    </message>
+    <message>
+        <source>%1 is older than any released version of Boxwright.</source>
+        <translation>%1 早于 Boxwright 的所有已发布版本。</translation>
     </message>
     <message>
         <source>%1 was made by a newer version of Boxwright. Update to open it.</source>
@@ -2682,6 +2815,10 @@ The German and Chinese texts are model-translated.</source>
 </context>
 <context>
     <name>Start</name>
+    <message>
+        <source>Training cannot start from %1, because an ONNX model can only detect.</source>
+        <translation>无法从 %1 开始训练，因为 ONNX 模型只能用于检测。</translation>
+    </message>
     <message>
         <source>Run %1</source>
         <translation>运行 %1</translation>
@@ -2862,6 +2999,10 @@ The German and Chinese texts are model-translated.</source>
         <translation>运行 %1 是在标注时按回合学习的，无法恢复。可以用其模型作为新运行的起点。</translation>
     </message>
     <message>
+        <source>Run %1 is a model that was trained elsewhere, so it cannot be resumed.</source>
+        <translation>运行 %1 是在别处训练的模型，因此无法继续。</translation>
+    </message>
+    <message>
         <source>The options and labels of run %1 were lost, so it cannot be resumed. A new run can start from its model.</source>
         <translation>运行 %1 的选项和标注已丢失，无法恢复。可以用其模型作为新运行的起点。</translation>
     </message>
@@ -2882,6 +3023,14 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>recovered</source>
         <translation>已找回</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>已导入</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>已添加</translation>
     </message>
     <message>
         <source>%1, run.sqlite damaged</source>
@@ -3165,6 +3314,34 @@ The German and Chinese texts are model-translated.</source>
         <translation>该文件既不是 Boxwright 模型，也不是 ResNet-18。</translation>
     </message>
     <message>
+        <source>A PyTorch file can run code when it is read, so Boxwright does not open one. Export it to ONNX, and use that file: %1</source>
+        <translation>读取 PyTorch 文件可能执行其中的代码，因此 Boxwright 不会打开它。请将其导出为 ONNX 后再使用：%1</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not an ONNX model.</source>
+        <translation>文件已损坏，或不是 ONNX 模型。</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime cannot run the model: %1</source>
+        <translation>ONNX Runtime 无法运行该模型：%1</translation>
+    </message>
+    <message>
+        <source>The model is no box detector in a layout that Boxwright knows (YOLOv5, YOLOv8, YOLO11 or end-to-end). It takes %1, and gives %2.</source>
+        <translation>该模型不是 Boxwright 所知布局（YOLOv5、YOLOv8、YOLO11 或端到端）的框检测器。它的输入为 %1，输出为 %2。</translation>
+    </message>
+    <message>
+        <source>The model asks for &quot;%1&quot;, which lies outside its own folder.</source>
+        <translation>该模型需要“%1”，而它位于模型所在文件夹之外。</translation>
+    </message>
+    <message>
+        <source>The model holds compiled code (%1), which Boxwright does not run.</source>
+        <translation>该模型含有已编译的代码（%1），Boxwright 不会运行它。</translation>
+    </message>
+    <message>
+        <source>The model is larger than the 2 GB that an ONNX file can hold.</source>
+        <translation>模型超过了 ONNX 文件 2 GB 的大小上限。</translation>
+    </message>
+    <message>
         <source>The model was made by a newer version of Boxwright. Update to use it.</source>
         <translation>该模型由更高版本的 Boxwright 创建。请更新后再使用。</translation>
     </message>
@@ -3289,10 +3466,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>失败</translation>
     </message>
     <message>
-        <source>imported</source>
-        <translation>已导入</translation>
-    </message>
-    <message>
         <source>interrupted</source>
         <translation>已中断</translation>
     </message>
@@ -3401,6 +3574,12 @@ The German and Chinese texts are model-translated.</source>
         <source>More suggestions</source>
         <translation>增加建议</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln suggestion(s). Select one to adjust it, or X to reject it.</source>
+        <translation>
+            <numerusform>%Ln 条建议。选中可调整，按 X 可拒绝。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>There is no model yet. Switch on learning below, or train one.</source>
         <translation>还没有模型。请在下方开启学习，或训练一个模型。</translation>
@@ -3425,19 +3604,9 @@ The German and Chinese texts are model-translated.</source>
         <source>The model has yet to see this image.</source>
         <translation>模型尚未检测此图像。</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln suggestion(s) from run %1. Select one to adjust it, or X to reject it.</source>
-        <translation>
-            <numerusform>来自运行 %1 的 %Ln 个建议。选中后可调整，或按 X 拒绝。</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>boxwright::Assistant</name>
-    <message>
-        <source>There is no model yet to suggest boxes.</source>
-        <translation>还没有可提供建议的模型。</translation>
-    </message>
     <message>
         <source>Accept suggestions</source>
         <translation>接受建议</translation>
@@ -3829,6 +3998,10 @@ The German and Chinese texts are model-translated.</source>
         <translation>框</translation>
     </message>
     <message>
+        <source>In the model</source>
+        <translation>模型中</translation>
+    </message>
+    <message>
         <source>In the project</source>
         <translation>项目中</translation>
     </message>
@@ -4000,10 +4173,6 @@ The German and Chinese texts are model-translated.</source>
         <translation>已检出的结果会保留</translation>
     </message>
     <message>
-        <source>Images and frames</source>
-        <translation>图像和帧</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>模型</translation>
     </message>
@@ -4040,8 +4209,8 @@ The German and Chinese texts are model-translated.</source>
         <translation>用任意图像试试模型</translation>
     </message>
     <message>
-        <source>Drop images, videos or a folder here. They are not added to the project.</source>
-        <translation>将图像、视频或文件夹拖放到此处。它们不会添加到项目中。</translation>
+        <source>Drop images, videos or a folder here. Afterwards you can add the useful ones to the project.</source>
+        <translation>将图像、视频或文件夹拖放到这里。之后可以把有用的添加到项目。</translation>
     </message>
     <message>
         <source>No model yet</source>
@@ -4060,15 +4229,19 @@ The German and Chinese texts are model-translated.</source>
         <source>Saved the results in %1.</source>
         <translation>结果已保存到 %1。</translation>
     </message>
+    <message>
+        <source>Add results</source>
+        <translation>添加结果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln 个目标</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>boxwright::Document</name>
-    <message numerus="yes">
-        <source>%Ln problem(s) found.</source>
-        <translation>
-            <numerusform>发现 %Ln 个问题。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Wait until the running job has finished.</source>
         <translation>请等待当前任务结束。</translation>
@@ -4091,6 +4264,97 @@ The German and Chinese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>boxwright::ExportDialog</name>
+    <message>
+        <source>Measuring whether they are faster on this CPU…</source>
+        <translation>正在测量在此 CPU 上是否更快…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Val mAP</source>
+        <translation>val mAP</translation>
+    </message>
+    <message>
+        <source>ms an image</source>
+        <translation>毫秒/张</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export the model of run %1</source>
+        <translation>导出运行 %1 的模型</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>In pixels, rounded up to a multiple of %1</source>
+        <translation>单位为像素，向上取整到 %1 的倍数</translation>
+    </message>
+    <message>
+        <source>Your program then gets a short list of boxes, at the model&apos;s own thresholds</source>
+        <translation>你的程序将得到一份按模型自身阈值筛选的简短框列表</translation>
+    </message>
+    <message>
+        <source>A dynamic batch. Some runtimes, such as OpenCV&apos;s, need a fixed one.</source>
+        <translation>动态批大小。OpenCV 等部分运行时需要固定的批大小。</translation>
+    </message>
+    <message>
+        <source>A smaller file, calibrated on the project&apos;s images. It may lose some accuracy.</source>
+        <translation>文件更小，用项目图像校准。精度可能略有下降。</translation>
+    </message>
+    <message>
+        <source>Input size</source>
+        <translation>输入尺寸</translation>
+    </message>
+    <message>
+        <source>This model works in tiles. Other runtimes give it whole images, which must not be shrunk.</source>
+        <translation>此模型按图块工作。其他运行时会给它整张图像，这些图像不能缩小。</translation>
+    </message>
+    <message>
+        <source>On this CPU, the network is %1 times as fast with 8 bits.</source>
+        <translation>在此 CPU 上，8 位网络的速度是原来的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>On this CPU, 8 bits are no faster than 32.</source>
+        <translation>在此 CPU 上，8 位并不比 32 位快。</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原模型</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>导出的模型</translation>
+    </message>
+    <message>
+        <source>Take any number of images at once</source>
+        <translation>一次接受任意数量的图像</translation>
+    </message>
+    <message>
+        <source>Choose the final boxes inside the model (NMS)</source>
+        <translation>在模型内部选出最终的框（NMS）</translation>
+    </message>
+    <message>
+        <source>8-bit weights and activations</source>
+        <translation>8 位权重和激活值</translation>
+    </message>
+</context>
+<context>
     <name>boxwright::ExportFlow</name>
     <message>
         <source>Export into a new folder</source>
@@ -4107,12 +4371,6 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Export the model of run %1</source>
         <translation>导出运行 %1 的模型</translation>
-    </message>
-    <message>
-        <source>Other runtimes give it whole images, which must not be shrunk.
-Their longer side, in pixels:</source>
-        <translation>其他推理引擎会输入整张图像，且图像不能缩小。
-图像的长边（像素）：</translation>
     </message>
 </context>
 <context>
@@ -4478,8 +4736,18 @@ Their longer side, in pixels:</source>
         <translation>它们将作为背景参与训练和评分，否则保持未标注。</translation>
     </message>
     <message>
+        <source>The boxes arrive dashed, and no image is marked done</source>
+        <translation>框以虚线显示，不会把任何图像标为已完成</translation>
+    </message>
+    <message>
         <source>These labels cannot be imported</source>
         <translation>无法导入这些标注</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %Ln suggestion(s)</source>
+        <translation>
+            <numerusform>导入 %Ln 条建议</numerusform>
+        </translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -4539,6 +4807,10 @@ Their longer side, in pixels:</source>
             <numerusform>替换 %Ln 张冲突图像在项目中的现有标注</numerusform>
         </translation>
     </message>
+    <message>
+        <source>As suggestions, to accept one by one</source>
+        <translation>作为建议，逐个接受</translation>
+    </message>
 </context>
 <context>
     <name>boxwright::ImportFlow</name>
@@ -4569,6 +4841,10 @@ Their longer side, in pixels:</source>
     <message>
         <source>Import labels</source>
         <translation>导入标注</translation>
+    </message>
+    <message>
+        <source>Import as suggestions</source>
+        <translation>作为建议导入</translation>
     </message>
     <message>
         <source>Label and zip files (*.%1);;All files (*)</source>
@@ -5001,8 +5277,8 @@ Their longer side, in pixels:</source>
         <translation>打开示例项目(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Learn YOLOv1 on the sample</source>
-        <translation>用示例学习 YOLOv1(&amp;L)</translation>
+        <source>Learn &amp;YOLOv1 on the sample</source>
+        <translation>用示例学习 YOLOv1(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Add images…</source>
@@ -5027,6 +5303,14 @@ Their longer side, in pixels:</source>
     <message>
         <source>&amp;Import labels or a zip file…</source>
         <translation>导入标注或 zip 文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import as s&amp;uggestions…</source>
+        <translation>作为建议导入(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Add a mode&amp;l…</source>
+        <translation>添加模型(&amp;L)…</translation>
     </message>
     <message>
         <source>Import &amp;predictions…</source>
@@ -5188,8 +5472,45 @@ Their longer side, in pixels:</source>
         <translation>选择模型</translation>
     </message>
     <message>
-        <source>Boxwright model (*.safetensors)</source>
-        <translation>Boxwright 模型 (*.safetensors)</translation>
+        <source>Models (*.onnx *.safetensors *.pt)</source>
+        <translation>模型 (*.onnx *.safetensors *.pt)</translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ModelFlow</name>
+    <message>
+        <source>Add a model</source>
+        <translation>添加模型</translation>
+    </message>
+    <message>
+        <source>Models (*.onnx *.safetensors *.pt)</source>
+        <translation>模型 (*.onnx *.safetensors *.pt)</translation>
+    </message>
+    <message>
+        <source>Make it the current model, which suggests boxes</source>
+        <translation>设为当前模型，用于给出建议框</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message numerus="yes">
+        <source>A detector of %Ln class(es)</source>
+        <translation>
+            <numerusform>含 %Ln 个类别的检测器</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes %1×%2 images. Tick the classes to use, and give each its name in the project. Several may share one.</source>
+        <translation>它接受 %1×%2 的图像。请勾选要使用的类别，并为每个类别指定项目中的名称。多个类别可以共用一个名称。</translation>
+    </message>
+    <message>
+        <source>Add the model&apos;s classes</source>
+        <translation>添加模型的类别</translation>
     </message>
 </context>
 <context>
@@ -5205,6 +5526,19 @@ Their longer side, in pixels:</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::Notices</name>
+    <message numerus="yes">
+        <source>%Ln problem(s) found.</source>
+        <translation>
+            <numerusform>发现 %Ln 个问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wait until the running job has finished.</source>
+        <translation>请等待当前任务结束。</translation>
     </message>
 </context>
 <context>
@@ -5525,6 +5859,73 @@ Their longer side, in pixels:</source>
     <message>
         <source>damaged</source>
         <translation>已损坏</translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ResultBrowser</name>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Which results to show</source>
+        <translation>要显示哪些结果</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Results with an unsure box are often the most useful to label</source>
+        <translation>含不确定框的结果往往最值得标注</translation>
+    </message>
+    <message>
+        <source>As found</source>
+        <translation>按检测顺序</translation>
+    </message>
+    <message>
+        <source>Most objects</source>
+        <translation>目标最多</translation>
+    </message>
+    <message>
+        <source>Surest</source>
+        <translation>最确定</translation>
+    </message>
+    <message>
+        <source>Least sure</source>
+        <translation>最不确定</translation>
+    </message>
+    <message>
+        <source>Images and frames</source>
+        <translation>图像和帧</translation>
+    </message>
+    <message>
+        <source>Adds them to the project, with their boxes as suggestions. Photos stay where they are.</source>
+        <translation>将它们添加到项目，其检测框作为建议。照片保留在原位置。</translation>
+    </message>
+    <message>
+        <source>Add to the project</source>
+        <translation>添加到项目</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>With objects</source>
+        <translation>有目标</translation>
+    </message>
+    <message>
+        <source>Without objects</source>
+        <translation>无目标</translation>
+    </message>
+    <message>
+        <source>Selected (%L1)</source>
+        <translation>所选项（%L1）</translation>
+    </message>
+    <message>
+        <source>All shown (%L1)</source>
+        <translation>全部显示项（%L1）</translation>
     </message>
 </context>
 <context>

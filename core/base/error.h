@@ -27,6 +27,12 @@ enum class ErrorCode {
     NoTrainingState,  ///< path
     ModelTooNew,      ///< path
     NoStart,          ///< path
+    PyTorchFile,      ///< path
+    OnnxBroken,       ///< path, the reason
+    OnnxLayout,       ///< path, its inputs, its outputs
+    OnnxOutsideFile,  ///< path, the other file's name
+    OnnxCustomCode,   ///< path, the operator
+    OnnxTooLarge,     ///< path
     UnknownModel,     ///< name, the known names
     UnknownSetting,   ///< name, model
     SettingRange,     ///< name, least, greatest

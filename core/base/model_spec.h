@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ids.h"
 #include "core/base/levels.h"
 #include "core/base/nms.h"
 
@@ -31,6 +32,9 @@ struct Anchor {
     bool operator==(const Anchor&) const = default;
 };
 
+/// The family of every model that is read from an ONNX file.
+inline constexpr const char* onnxFamily = "onnx";
+
 /// All that is needed to build a network and read its output. Every model file carries one.
 struct ModelSpec {
     std::string family;
@@ -38,6 +42,8 @@ struct ModelSpec {
     Size input;
     /// Present in a model that works in tiles: an input that holds a typical image at full resolution.
     std::optional<Size> fullInput;
+    /// Present in a model whose input follows each image's shape: the multiple that both sides are padded to.
+    std::optional<int> dynamicStride;
     /// UTF-8. Class indices count in this list.
     std::vector<std::string> classNames;
     /// Holds every setting of the family.
@@ -61,6 +67,15 @@ struct ModelSpec {
         return static_cast<int>(settings.at(name));
     }
     bool operator==(const ModelSpec&) const = default;
+};
+
+/// Tells one set of weights from another. Saving new thresholds in a model file does not change it.
+using WeightsId = Id<struct WeightsTag>;
+
+/// What a model file says about itself.
+struct ModelHeader {
+    ModelSpec spec;
+    WeightsId weights;
 };
 
 } // namespace boxwright

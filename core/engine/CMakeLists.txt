@@ -22,6 +22,7 @@ add_library(boxwright_engine STATIC
   files/model_file.cpp
   files/pretrained.cpp
   files/safetensors.cpp
+  files/safetensors_model.cpp
   graph/recording.cpp
   graph/translation.cpp
   nn/blocks.cpp

@@ -7,8 +7,7 @@
 namespace boxwright {
 namespace {
 
-struct Proposal {
-    Detection detection;
+struct Proposal : Detection {
     /// Counts through the boxes of all cells.
     int source = 0;
 };
@@ -26,11 +25,7 @@ std::vector<Proposal> bestProposals(const Tensor& allBoxes, const Tensor& allSco
             }
         }
     }
-    if (std::ssize(found) > most) {
-        std::ranges::nth_element(found, found.begin() + most, std::greater{},
-                                 [](const Proposal& proposal) { return proposal.detection.score; });
-        found.resize(most);
-    }
+    keepBest(found, most);
     return found;
 }
 
@@ -40,14 +35,6 @@ CellAddress originOf(int source, const std::vector<CellGrid>& grids) {
         source -= grids[grid].cellCount() * grids[grid].boxesPerCell;
     }
     return {grid, source / grids[grid].boxesPerCell};
-}
-
-std::pair<ModelSpec, std::shared_ptr<Model>> readModel(const std::filesystem::path& path) {
-    SafetensorsReader file(path);
-    const ModelSpec spec = readModelSpec(file);
-    const std::shared_ptr<Model> model = buildModel(spec);
-    readWeights(file, weightsOf(*model));
-    return {spec, model};
 }
 
 Tensor inExportedLayout(Model& model, const Tensor& images, Size input) {
@@ -61,25 +48,13 @@ Tensor inExportedLayout(Model& model, const Tensor& images, Size input) {
 
 Detector Detector::load(const std::filesystem::path& path, const Device& device) {
     return reportingOutOfMemory([&] {
-        const auto [spec, model] = readModel(path);
-        return Detector(spec, model, device);
+        const auto [header, model] = readModel(path);
+        return Detector(header, model, device);
     });
 }
 
-ModelSpec Detector::readSpec(const std::filesystem::path& path) {
-    return readModelSpec(SafetensorsReader(path));
-}
-
-void Detector::saveConfidences(const std::filesystem::path& path, const Confidences& confidences) {
-    reportingOutOfMemory([&] {
-        auto [spec, model] = readModel(path);
-        spec.nms.confidence = confidences;
-        writeSafetensors(path, weightsOf(*model), describeModel(spec));
-    });
-}
-
-Detector::Detector(ModelSpec spec, std::shared_ptr<Model> model, Device device)
-    : spec_(std::move(spec)), model_(std::move(model)), device_(std::move(device)) {
+Detector::Detector(ModelHeader header, std::shared_ptr<Model> model, Device device)
+    : header_(std::move(header)), model_(std::move(model)), device_(std::move(device)) {
     model_->eval();
     model_->to(torchDevice(device_));
     model_->forEachLayer([this](Layer& layer) { layer.fuse(computeType(device_)); });
@@ -94,8 +69,8 @@ std::vector<std::vector<Detection>> Detector::propose(const Batch& batch, double
         const Tensor scores = proposals.scores.cpu();
         std::vector<std::vector<Detection>> found(batch.count());
         for (int image = 0; image < batch.count(); ++image) {
-            std::ranges::transform(bestProposals(boxes[image], scores[image], confidence, most),
-                                   std::back_inserter(found[image]), &Proposal::detection);
+            std::ranges::copy(bestProposals(boxes[image], scores[image], confidence, most),
+                              std::back_inserter(found[image]));
         }
         return found;
     });
@@ -138,7 +113,7 @@ Inspection Detector::inspect(const Batch& batch) const {
         const Proposals proposals = model_->decode(output, batch.imageSize);
         for (const Proposal& proposal :
              bestProposals(proposals.boxes[0], proposals.scores[0], faintest, most)) {
-            inspection.proposals.push_back(proposal.detection);
+            inspection.proposals.push_back(proposal);
             inspection.origins.push_back(originOf(proposal.source, inspection.grids));
         }
         return inspection;

@@ -141,4 +141,8 @@ void useOneCore() {
     at::set_num_threads(1);
 }
 
+int coresOfThisThread() {
+    return std::min(at::get_num_threads(), defaultThreadCount());
+}
+
 } // namespace boxwright

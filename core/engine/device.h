@@ -42,5 +42,7 @@ void releaseFreedMemory();
 /// These set how many cores LibTorch uses for work started on the calling thread. All is the default.
 void useAllCores();
 void useOneCore();
+/// What those left for the calling thread.
+int coresOfThisThread();
 
 } // namespace boxwright

@@ -79,6 +79,8 @@ struct Trainer::State {
         return average ? average->weights() : weightsOf(*model);
     }
 
+    [[nodiscard]] ModelHeader header() const { return {plan.spec, weightsIdOf(detectingWeights())}; }
+
     [[nodiscard]] NamedTensors checkpointTensors() const {
         NamedTensors tensors = detectingWeights();
         if (average) {
@@ -154,17 +156,17 @@ Detector Trainer::detector() const {
         for (const auto& [name, tensor] : weightsOf(*copy)) {
             tensor.detach().copy_(source.at(name).detach());
         }
-        return Detector(state_->plan.spec, copy, state_->device);
+        return Detector(state_->header(), copy, state_->device);
     });
 }
 
 void Trainer::saveModel(const std::filesystem::path& path, WeightFormat format) const {
-    writeSafetensors(path, state_->detectingWeights(), describeModel(state_->plan.spec),
+    writeSafetensors(path, state_->detectingWeights(), describeModel(state_->header()),
                      format == WeightFormat::Float16 ? at::kHalf : at::kFloat);
 }
 
 void Trainer::saveCheckpoint(const std::filesystem::path& path, const std::string& callerState) const {
-    Metadata metadata = describeModel(state_->plan.spec);
+    Metadata metadata = describeModel(state_->header());
     metadata[stepsKey] = std::to_string(state_->steps);
     metadata[callerKey] = callerState;
     writeSafetensors(path, state_->checkpointTensors(), metadata);

@@ -1,5 +1,3 @@
-# The package of Boost's headers has no CMake configuration.
-find_path(BOOST_HEADERS boost/spirit/home/x3.hpp REQUIRED)
 find_package(LibArchive 3.8 REQUIRED)
 find_package(nlohmann_json 3.12 REQUIRED)
 find_package(simdjson REQUIRED)
@@ -10,6 +8,5 @@ add_library(boxwright_formats STATIC ${sources})
 target_link_libraries(boxwright_formats
   PUBLIC boxwright_base Qt6::Core
   PRIVATE LibArchive::LibArchive nlohmann_json::nlohmann_json simdjson::simdjson yaml-cpp::yaml-cpp)
-target_include_directories(boxwright_formats SYSTEM PRIVATE ${BOOST_HEADERS})
 target_precompile_headers(boxwright_formats
   PRIVATE <QCoreApplication> <QDir> <QHash> <QSet> <expected> <filesystem> <format> <stop_token>)

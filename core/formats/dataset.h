@@ -35,6 +35,8 @@ struct DatasetClass {
 
 struct DatasetObject : Object {
     std::optional<std::int64_t> sourceId;
+    /// In a file of detections.
+    std::optional<double> score;
 
     bool operator==(const DatasetObject&) const = default;
 };

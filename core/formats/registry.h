@@ -30,6 +30,9 @@ struct ReadOptions {
     QString unpackFolder;
     /// How many pages an image file has. May be empty.
     std::function<int(const QString& path)> countPages;
+    /// For each of an image's boxes, how much it stands out from what is around it; none if the file cannot
+    /// be read. May be empty.
+    std::function<std::vector<double>(const QString& path, const std::vector<Box>& boxes)> measureContrasts;
 };
 
 /// What became of the files under the path that was read. Each counts once.

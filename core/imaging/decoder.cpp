@@ -209,13 +209,16 @@ DecodedImage decodeImage(const std::filesystem::path& path, std::optional<Size> 
 std::optional<Levels> measureLevels(std::span<const std::filesystem::path> paths) {
     constexpr int enoughImages = 48;
     constexpr double enoughPixels = 3e8;
-    std::vector<double> values;
+    std::vector<std::vector<double>> values;
     double pixelsRead = 0;
     int imagesRead = 0;
     for (const std::filesystem::path& path : paths) {
         try {
             if (OpenImage file(path); file.isDeep()) {
-                reportingFaultsOf(path, [&] { sampleValues(decodeStored(file).pixels, values); });
+                reportingFaultsOf(path, [&] {
+                    const cv::Mat pixels = decodeStored(file).pixels;
+                    sampleValues(pixels, values.emplace_back());
+                });
                 pixelsRead += Box::covering(file.uprightSize()).area();
                 ++imagesRead;
             }
@@ -226,7 +229,7 @@ std::optional<Levels> measureLevels(std::span<const std::filesystem::path> paths
             break;
         }
     }
-    return values.empty() ? std::nullopt : std::optional(percentileLevels(std::move(values)));
+    return values.empty() ? std::nullopt : std::optional(commonLevels(values));
 }
 
 void requireSize(const std::filesystem::path& path, Size now, Size labelledAt) {

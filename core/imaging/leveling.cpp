@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <span>
 
 namespace boxwright {
@@ -35,15 +36,16 @@ Levels bitDepthLevels(const cv::Mat& pixels) {
 }
 
 Levels levelsFor(const cv::Mat& pixels, const LevelRule& rule) {
-    if (const auto* fixed = std::get_if<Levels>(&rule)) {
-        return *fixed;
-    }
     if (std::holds_alternative<BitDepthLevels>(rule)) {
         return bitDepthLevels(pixels);
     }
     std::vector<double> values;
     sampleValues(pixels, values);
-    return percentileLevels(std::move(values));
+    const auto* fixed = std::get_if<Levels>(&rule);
+    // A picture of one value is blank in any unit.
+    const bool isBlank = std::ranges::adjacent_find(values, std::not_equal_to{}) == values.end();
+    const Levels own = percentileLevels(std::move(values));
+    return fixed != nullptr && (isBlank || !isInAnotherUnit(own, *fixed)) ? *fixed : own;
 }
 
 } // namespace
@@ -76,6 +78,33 @@ Levels percentileLevels(std::vector<double> values) {
     const double black = *std::ranges::lower_bound(values, low - reach);
     const double white = *std::prev(std::ranges::upper_bound(values, high + reach));
     return black < white ? Levels{black, white} : Levels{std::min(0.0, black), std::max(1.0, 2 * white)};
+}
+
+bool isInAnotherUnit(const Levels& own, const Levels& levels) {
+    // A dark or a hot scene stays within a small factor of the range. Another unit does not.
+    constexpr double factor = 4;
+    const double extent = std::max(std::abs(levels.black), std::abs(levels.white));
+    const bool isShares = own.black >= 0 && own.white <= 1.5 && std::trunc(own.white) != own.white;
+    return std::abs(std::midpoint(own.black, own.white)) > factor * factor * extent ||
+           std::min(std::abs(own.black), std::abs(own.white)) > factor * extent ||
+           (levels.black > 0 && factor * std::abs(own.white) < levels.black &&
+            2 * levels.black > levels.white) ||
+           (isShares && extent > 100);
+}
+
+Levels commonLevels(const std::vector<std::vector<double>>& valuesByImage) {
+    std::vector<Levels> own;
+    std::ranges::transform(valuesByImage, std::back_inserter(own), percentileLevels);
+    std::vector<Levels> sorted = own;
+    std::ranges::sort(sorted, {}, &Levels::white);
+    const Levels typical = sorted[sorted.size() / 2];
+    std::vector<double> values;
+    for (std::size_t index = 0; index < own.size(); ++index) {
+        if (!isInAnotherUnit(own[index], typical) || !isInAnotherUnit(typical, own[index])) {
+            values.append_range(valuesByImage[index]);
+        }
+    }
+    return percentileLevels(std::move(values));
 }
 
 void reduceTo8Bits(cv::Mat& pixels, const LevelRule& rule) {

@@ -22,7 +22,8 @@ struct OrientationEntry {
 };
 
 /// Searches the first directory of a TIFF file, whose layout EXIF data shares.
-std::optional<OrientationEntry> findOrientation(const QByteArray& tiff) {
+std::optional<OrientationEntry> findOrientation(const QByteArray& tiff,
+                                                ExifRules rules = ExifRules::Current) {
     constexpr quint16 classicVersion = 42;
     constexpr quint16 orientationTag = 0x0112;
     constexpr quint16 longType = 4;
@@ -45,7 +46,7 @@ std::optional<OrientationEntry> findOrientation(const QByteArray& tiff) {
         stream >> tag >> type >> count;
         OrientationEntry entry{stream.device()->pos()};
         stream >> entry.value >> padding;
-        if (type == longType && stream.byteOrder() == QDataStream::BigEndian) {
+        if (rules == ExifRules::Current && type == longType && stream.byteOrder() == QDataStream::BigEndian) {
             entry = {entry.position + 2, padding};
         }
         if (tag == orientationTag && entry.value >= 1 && entry.value <= 8) {
@@ -55,7 +56,7 @@ std::optional<OrientationEntry> findOrientation(const QByteArray& tiff) {
     return std::nullopt;
 }
 
-Orientation orientationInExif(const QByteArray& exif) {
+Orientation orientationInExif(const QByteArray& exif, ExifRules rules = ExifRules::Current) {
     using enum QImageIOHandler::Transformation;
     constexpr std::array byValue{TransformationNone,
                                  TransformationMirror,
@@ -65,7 +66,8 @@ Orientation orientationInExif(const QByteArray& exif) {
                                  TransformationRotate90,
                                  TransformationMirrorAndRotate90,
                                  TransformationRotate270};
-    const auto entry = findOrientation(exif.startsWith(exifPrefix) ? exif.sliced(exifPrefix.size()) : exif);
+    const auto entry =
+        findOrientation(exif.startsWith(exifPrefix) ? exif.sliced(exifPrefix.size()) : exif, rules);
     return entry ? byValue.at(entry->value - 1) : TransformationNone;
 }
 
@@ -106,23 +108,23 @@ Orientation readJpegOrientation(QIODevice& file) {
     }
 }
 
-Orientation readPngOrientation(QIODevice& file) {
+Orientation readPngOrientation(QIODevice& file, ExifRules rules) {
     constexpr qint64 signatureBytes = 8;
     constexpr qint64 checksumBytes = 4;
     for (qint64 position = signatureBytes;;) {
         const QByteArray header = chunkHeaderAt(file, position);
         if (header.isEmpty() || header.endsWith("IDAT")) {
-            return orientationAfterPngPixels(file, position);
+            return rules == ExifRules::Current ? orientationAfterPngPixels(file, position) : Orientation();
         }
         const qint64 length = qFromBigEndian<quint32>(header.constData());
         if (header.endsWith("eXIf")) {
-            return orientationInExif(file.read(std::min(length, maxExifBytes)));
+            return orientationInExif(file.read(std::min(length, maxExifBytes)), rules);
         }
         position += chunkHeaderBytes + length + checksumBytes;
     }
 }
 
-Orientation readWebpOrientation(QIODevice& file) {
+Orientation readWebpOrientation(QIODevice& file, ExifRules rules) {
     constexpr qint64 signatureBytes = 12;
     for (qint64 position = signatureBytes;;) {
         const QByteArray header = chunkHeaderAt(file, position);
@@ -131,7 +133,7 @@ Orientation readWebpOrientation(QIODevice& file) {
         }
         const qint64 length = qFromLittleEndian<quint32>(header.constData() + 4);
         if (header.startsWith("EXIF")) {
-            return orientationInExif(file.read(std::min(length, maxExifBytes)));
+            return orientationInExif(file.read(std::min(length, maxExifBytes)), rules);
         }
         position += chunkHeaderBytes + length + length % 2;
     }

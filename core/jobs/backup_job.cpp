@@ -1,9 +1,13 @@
 #include "core/jobs/backup_job.h"
 
+#include "core/jobs/class_mapping.h"
+#include "core/jobs/import/add_model_job.h"
 #include "core/jobs/job.h"
 #include "core/jobs/run_models.h"
 #include "core/project/changeset.h"
 #include "core/project/run_store.h"
+
+#include <QTimeZone>
 
 #include <ranges>
 
@@ -63,19 +67,20 @@ ValidationPoint lastValidationOf(const RunFiles& files) {
     return validations.value && !validations.value->empty() ? validations.value->back() : ValidationPoint();
 }
 
-RunRecord recoveredRun(RunId id, const RunFiles& files, const ModelSpec& model, Revision revision) {
-    const QString family = QString::fromStdString(model.family);
-    QJsonObject settings;
-    for (const auto& [name, value] : model.settings) {
-        settings[QString::fromStdString(name)] = value;
+QDateTime modelTimeOf(const RunFiles& files) {
+    return QFileInfo(files.model()).lastModified(QTimeZone::UTC);
+}
+
+/// The class table of an added model is lost too, so its classes go by their names.
+RunRecord recoveredOnnxRun(const Project& project, const ModelSpec& model) {
+    RunRecord run{.kind = RunKind::Added, .revision = project.revision()};
+    const std::vector<ClassRecord> classes = project.classes();
+    const ClassRenames names = defaultClassNames(model, classes);
+    for (const std::string& name : model.classNames) {
+        const auto same = std::ranges::find(classes, names[QString::fromStdString(name)], &ClassRecord::name);
+        run.classes.push_back(same == classes.end() ? ClassId() : same->id);
     }
-    return {.id = id,
-            .created = QDateTime::fromMSecsSinceEpoch(files.modelTime()).toUTC(),
-            .revision = revision,
-            .model = family,
-            .options = {{"model", family}, {"settings", settings}, {RunRecord::recoveredKey, true}},
-            .status = RunStatus::Finished,
-            .epochs = lastValidationOf(files).epoch};
+    return run;
 }
 
 void recoverModels(const EditLock& lock) {
@@ -95,7 +100,22 @@ void recoverModels(const EditLock& lock) {
         };
         const auto known = std::ranges::find(listed, id, &RunRecord::id);
         if (known == listed.end()) {
-            runs.insert(recoveredRun(id, files, *model, standIn()));
+            RunRecord run{.kind = RunKind::Recovered, .epochs = lastValidationOf(files).epoch};
+            if (model->family == onnxFamily) {
+                run = recoveredOnnxRun(project, *model);
+            } else {
+                run.revision = standIn();
+                run.classes = idsOf(project.classes(run.revision));
+            }
+            run.id = id;
+            run.created = modelTimeOf(files);
+            run.model = QString::fromStdString(model->family);
+            run.options = optionsOfModel(*model);
+            run.status = RunStatus::Finished;
+            runs.insert(run);
+            if (run.trainedHere()) {
+                runs.markHistoryLost(id, run.created);
+            }
         } else if (known->isChain()) {
             // The rounds that it went on with become one.
             const std::vector<Round> rounds = runs.rounds(id);
@@ -104,6 +124,8 @@ void recoverModels(const EditLock& lock) {
             if (last.step > knownSteps || !fits(model->classNames, project.classes(known->revision))) {
                 RunRecord chain = *known;
                 chain.revision = standIn();
+                chain.classes = idsOf(project.classes(chain.revision));
+                runs.markHistoryLost(id, modelTimeOf(files));
                 chain.epochs = std::max(chain.epochs, last.epoch);
                 chain.map = chain.map50 = std::nullopt;
                 runs.addRound(chain,

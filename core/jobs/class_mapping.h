@@ -16,9 +16,11 @@ public:
 
     static ClassMapping fromModel(const Project& project, const RunRecord& run,
                                   const std::vector<ClassId>& to);
-    /// A chain's model may lack the classes that joined after it.
-    static ClassMapping toModel(const Project& project, const RunRecord& run,
-                                const std::vector<ClassId>& from, const ModelSpec& model);
+    /// A chain's model may lack the classes that joined after it. Where several of the model's classes are
+    /// one of
+    /// the project's, the first stands for them.
+    static ClassMapping toModel(const RunRecord& run, const std::vector<ClassId>& from,
+                                const ModelSpec& model);
 
     /// For each class of the first list; −1 where it is dropped.
     [[nodiscard]] const std::vector<int>& indices() const { return indices_; }
@@ -35,10 +37,15 @@ public:
         return boxes;
     }
     [[nodiscard]] Confidences apply(const Confidences& confidences) const;
+    /// Takes confidences the other way, from the second list to the first `count` classes of the first.
+    [[nodiscard]] Confidences applyBackwards(const Confidences& confidences, int count) const;
 
 private:
     std::vector<int> indices_;
     bool merges_ = false;
 };
+
+/// The model's classes, with the names and colours that the project gave them at the run's revision.
+std::vector<ClassRecord> classesOfModel(const Project& project, const RunRecord& run);
 
 } // namespace boxwright

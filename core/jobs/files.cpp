@@ -4,7 +4,10 @@
 #include "core/jobs/job.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
+#include <QFileInfo>
 #include <QSaveFile>
+#include <QTimeZone>
 
 namespace boxwright {
 namespace {
@@ -62,6 +65,16 @@ int sharedEnding(const QString& a, const QString& b) {
     const QStringList second = b.split('/');
     return static_cast<int>(
         std::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).first - first.rbegin());
+}
+
+std::optional<std::int64_t> fileStampOf(const QString& path) {
+    const QFileInfo file(path);
+    if (!file.isFile()) {
+        return std::nullopt;
+    }
+    return static_cast<std::int64_t>(qHashMulti(0, file.size(),
+                                                file.lastModified(QTimeZone::UTC).toMSecsSinceEpoch(),
+                                                file.metadataChangeTime(QTimeZone::UTC).toMSecsSinceEpoch()));
 }
 
 } // namespace boxwright

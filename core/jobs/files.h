@@ -26,4 +26,8 @@ QString commonFolder(const QStringList& paths);
 /// How many whole folder and file names two paths end with alike.
 int sharedEnding(const QString& a, const QString& b);
 
+/// Changes whenever the file is written, even if its size and modification time are kept. None when the file
+/// is missing.
+std::optional<std::int64_t> fileStampOf(const QString& path);
+
 } // namespace boxwright

@@ -1,9 +1,11 @@
 #include "core/jobs/labelled_set.h"
 
+#include "core/jobs/data/upgrade_job.h"
 #include "core/project/run_list.h"
 #include "core/project/seen_pictures.h"
 
 #include <numeric>
+#include <ranges>
 #include <set>
 #include <unordered_map>
 #include <unordered_set>
@@ -30,23 +32,23 @@ std::vector<ImageRecord> withCocoIds(std::vector<ImageRecord> images) {
     return images;
 }
 
-Object objectOf(const Label& label, int classIndex) {
-    return {label.box, classIndex, label.crowd, label.difficult, label.sourceArea};
+LabelledObject objectOf(const Label& label, int classIndex) {
+    return {
+        {label.box, classIndex, label.crowd, label.difficult, label.sourceArea}, label.id, label.sourceId};
 }
 
 } // namespace
 
 LabelledSet LabelledSet::select(const std::vector<std::size_t>& positions) const {
-    LabelledSet part{.dataset = {.classes = dataset.classes}, .classIds = classIds, .revision = revision};
+    LabelledSet part{.classes = classes, .revision = revision};
     for (const std::size_t position : positions) {
-        part.dataset.images.push_back(dataset.images[position]);
-        part.imageIds.push_back(imageIds[position]);
+        part.images.push_back(images[position]);
     }
     return part;
 }
 
 LabelledSet LabelledSet::where(const std::function<bool(std::size_t)>& keeps) const {
-    std::vector<std::size_t> positions(imageIds.size());
+    std::vector<std::size_t> positions(images.size());
     std::iota(positions.begin(), positions.end(), 0);
     std::erase_if(positions, std::not_fn(keeps));
     return select(positions);
@@ -54,13 +56,12 @@ LabelledSet LabelledSet::where(const std::function<bool(std::size_t)>& keeps) co
 
 LabelledSet LabelledSet::ofSplit(Split split) const {
     std::vector<std::size_t> positions;
-    for (std::size_t position = 0; position < imageIds.size(); ++position) {
-        if (dataset.images[position].split == split) {
+    for (std::size_t position = 0; position < images.size(); ++position) {
+        if (images[position].split == split) {
             positions.push_back(position);
         }
     }
-    std::ranges::sort(positions, {},
-                      [this](std::size_t position) { return dataset.images[position].sourceId; });
+    std::ranges::sort(positions, {}, [this](std::size_t position) { return images[position].sourceId; });
     return select(positions);
 }
 
@@ -73,21 +74,29 @@ LabelledSet LabelledSet::unseenBy(const Project& project, RunId run,
                              [&](const ImageRecord& image) { return ids.contains(image.id); });
     }
     const SeenPictures seen(project, trained);
-    return where([&](std::size_t position) {
-        return !seen.contains(imageIds[position], dataset.images[position].path);
-    });
+    return where(
+        [&](std::size_t position) { return !seen.contains(images[position].id, images[position].path); });
 }
 
 int LabelledSet::boxCount() const {
     std::size_t count = 0;
-    for (const DatasetImage& image : dataset.images) {
+    for (const DoneImage& image : images) {
         count += image.objects.size();
     }
     return static_cast<int>(count);
 }
 
-std::vector<Object> objectsOf(const std::vector<Label>& labels, const std::vector<ClassId>& classes) {
-    std::vector<Object> objects;
+std::vector<ClassId> LabelledSet::classIds() const {
+    return {std::from_range, classes | std::views::transform(&ClassRecord::id)};
+}
+
+std::vector<ImageId> LabelledSet::imageIds() const {
+    return {std::from_range, images | std::views::transform(&DoneImage::id)};
+}
+
+std::vector<LabelledObject> labelledObjectsOf(const std::vector<Label>& labels,
+                                              const std::vector<ClassId>& classes) {
+    std::vector<LabelledObject> objects;
     objects.reserve(labels.size());
     for (const Label& label : labels) {
         objects.push_back(
@@ -96,42 +105,59 @@ std::vector<Object> objectsOf(const std::vector<Label>& labels, const std::vecto
     return objects;
 }
 
+std::vector<Object> objectsOf(const std::vector<Label>& labels, const std::vector<ClassId>& classes) {
+    return {std::from_range, labelledObjectsOf(labels, classes)};
+}
+
 LabelledSet loadLabelledSet(const Project& project, Revision at) {
+    finishUpgrade(project);
     // One fixed revision keeps the three reads consistent while another thread edits.
     const Revision revision = at ? at : project.revision();
-    LabelledSet set{.revision = revision};
-    Dataset& dataset = set.dataset;
-
+    LabelledSet set{.classes = project.classes(revision), .revision = revision};
     std::unordered_map<ClassId, int> classIndices;
-    for (const ClassRecord& record : project.classes(revision)) {
-        classIndices[record.id] = set.classCount();
-        set.classIds.push_back(record.id);
-        dataset.classes.push_back({record.name, record.sourceId});
+    for (const ClassRecord& record : set.classes) {
+        classIndices.emplace(record.id, classIndices.size());
     }
-
     std::unordered_map<ImageId, int> imageIndices;
-    for (const ImageRecord& image : withCocoIds(project.images(revision))) {
-        if (image.state != ImageState::Done) {
+    for (ImageRecord& image : withCocoIds(project.images(revision))) {
+        if (image.state == ImageState::Done) {
+            imageIndices[image.id] = set.imageCount();
+            set.images.push_back({std::move(image)});
+        } else {
             ++set.unfinished;
-            continue;
         }
-        imageIndices[image.id] = set.imageCount();
-        set.imageIds.push_back(image.id);
-        dataset.images.push_back({.path = image.path,
-                                  .size = image.size,
-                                  .declaredSize = image.declaredSize,
-                                  .split = image.split,
-                                  .sourceId = image.sourceId,
-                                  .labelled = true});
     }
-
     for (const Label& label : project.labels(revision)) {
         if (const auto index = imageIndices.find(label.image); index != imageIndices.end()) {
-            dataset.images[index->second].objects.push_back(
-                {objectOf(label, classIndices.at(label.classId)), label.sourceId});
+            set.images[index->second].objects.push_back(objectOf(label, classIndices.at(label.classId)));
         }
     }
     return set;
+}
+
+Dataset datasetOf(const LabelledSet& set) {
+    Dataset dataset;
+    for (const ClassRecord& record : set.classes) {
+        dataset.classes.push_back({record.name, record.sourceId});
+    }
+    for (const DoneImage& image : set.images) {
+        DatasetImage& made = dataset.images.emplace_back(image.path, image.size, image.declaredSize,
+                                                         image.split, image.sourceId, true);
+        for (const LabelledObject& object : image.objects) {
+            made.objects.push_back({static_cast<const Object&>(object), object.sourceId});
+        }
+    }
+    return dataset;
+}
+
+Dataset datasetOfUnfinished(const Project& project) {
+    LabelledSet set{.classes = project.classes()};
+    for (ImageRecord& image : withCocoIds(project.images())) {
+        if (image.state != ImageState::Done) {
+            set.images.push_back({std::move(image)});
+        }
+    }
+    return datasetOf(set);
 }
 
 } // namespace boxwright

@@ -5,13 +5,23 @@
 
 namespace boxwright {
 
-/// A project's done images with their labels, as of one revision. Every image and class has as its source
-/// id the one that a COCO export gives it.
+struct LabelledObject : Object {
+    LabelId id;
+    std::optional<std::int64_t> sourceId;
+
+    bool operator==(const LabelledObject&) const = default;
+};
+
+/// A done image. Its `sourceId` is the id that a COCO export gives it.
+struct DoneImage : ImageRecord {
+    /// Class indices count in the set's classes.
+    std::vector<LabelledObject> objects;
+};
+
+/// A project's done images with their labels, as of one revision.
 struct LabelledSet {
-    Dataset dataset;
-    /// Parallel to the dataset's images and classes.
-    std::vector<ImageId> imageIds;
-    std::vector<ClassId> classIds;
+    std::vector<ClassRecord> classes;
+    std::vector<DoneImage> images;
     /// Images that were left out because they are not done.
     int unfinished = 0;
     Revision revision;
@@ -26,19 +36,29 @@ struct LabelledSet {
     [[nodiscard]] LabelledSet select(const std::vector<std::size_t>& positions) const;
     /// Those whose position `keeps` accepts.
     [[nodiscard]] LabelledSet where(const std::function<bool(std::size_t)>& keeps) const;
-    [[nodiscard]] int classCount() const { return static_cast<int>(classIds.size()); }
-    [[nodiscard]] int imageCount() const { return static_cast<int>(imageIds.size()); }
+    [[nodiscard]] int classCount() const { return static_cast<int>(classes.size()); }
+    [[nodiscard]] int imageCount() const { return static_cast<int>(images.size()); }
     [[nodiscard]] int boxCount() const;
+    [[nodiscard]] std::vector<ClassId> classIds() const;
+    [[nodiscard]] std::vector<ImageId> imageIds() const;
 };
 
-inline std::vector<Object> objectsOf(const DatasetImage& image) {
+inline std::vector<Object> objectsOf(const DoneImage& image) {
     return {image.objects.begin(), image.objects.end()};
 }
 
-/// Labels as objects whose class indices count in `classes`. That of a class not in the list is its size.
+/// A label whose class is not in the list gets the index classes.size().
+std::vector<LabelledObject> labelledObjectsOf(const std::vector<Label>& labels,
+                                              const std::vector<ClassId>& classes);
+/// The same without their ids.
 std::vector<Object> objectsOf(const std::vector<Label>& labels, const std::vector<ClassId>& classes);
 
 /// The default revision is the latest.
 LabelledSet loadLabelledSet(const Project& project, Revision at = {});
+
+/// For the writers and readers of label files.
+Dataset datasetOf(const LabelledSet& set);
+/// Likewise the images that are not done, with their COCO ids and no boxes.
+Dataset datasetOfUnfinished(const Project& project);
 
 } // namespace boxwright

@@ -42,7 +42,7 @@ SampleImages::SampleImages(std::vector<TrainingSample> samples, Size cachedSize,
       cachedSize_(cachedSize),
       cache_(std::move(cache)),
       levels_(levels),
-      entries_(samples_.size()) {
+      unreadable_(samples_.size()) {
     for (int index = 0; index < count();
          index = samples_[index].tile ? tilesAround(index).second : index + 1) {
         ++filesInFolder_[samples_[index].path.parent_path()];
@@ -95,16 +95,15 @@ std::vector<Error> SampleImages::takeProblems() {
 }
 
 std::shared_ptr<const Image> SampleImages::imageOf(int index) {
-    const Entry entry = entryOf(index);
-    if (entry.unreadable) {
+    if (isUnreadable(index)) {
         return nullptr;
     }
     // The cache must not hide that a file is gone, or a run would differ from its resumption.
     const std::filesystem::path& path = samples_[index].path;
-    if (std::error_code ignored; entry.ticket && std::filesystem::exists(path, ignored)) {
-        if (std::vector<std::uint8_t> bytes(entry.bytes); cache_->get(*entry.ticket, bytes)) {
-            return samples_[index].tile ? unpacked(bytes)
-                                        : std::make_shared<const Image>(entry.size, std::move(bytes));
+    if (const std::optional<std::string> key = keyOf(index)) {
+        if (std::optional<ImageDiskCache::Item> item = cache_->get(*key)) {
+            return samples_[index].tile ? unpacked(item->bytes)
+                                        : std::make_shared<const Image>(item->size, std::move(item->bytes));
         }
     }
     try {
@@ -146,29 +145,30 @@ std::shared_ptr<const Image> SampleImages::decodeAndKeepTile(int index) {
 }
 
 bool SampleImages::keep(int index, Size size, std::span<const std::uint8_t> bytes) {
-    const std::scoped_lock lock(mutex_);
-    Entry& entry = entries_[index];
-    if (cache_ && !entry.ticket) {
-        entry.ticket = cache_->put(bytes);
-        entry.size = size;
-        entry.bytes = bytes.size();
-    }
-    return entry.ticket.has_value();
+    const std::optional<std::string> key = keyOf(index);
+    return key && cache_->put(*key, size, bytes);
 }
 
-SampleImages::Entry SampleImages::entryOf(int index) {
+std::optional<std::string> SampleImages::keyOf(int index) const {
+    const TrainingSample& sample = samples_[index];
+    return cache_
+               ? ImageDiskCache::keyOf(sample.path, "training " + sample.describeView(cachedSize_), levels_)
+               : std::nullopt;
+}
+
+bool SampleImages::isUnreadable(int index) {
     const std::scoped_lock lock(mutex_);
-    return entries_.at(index);
+    return unreadable_.at(index);
 }
 
 void SampleImages::markUnreadable(int index, const Error& error) {
     const auto [first, end] = samples_[index].tile ? tilesAround(index) : std::pair(index, index + 1);
     const std::scoped_lock lock(mutex_);
-    if (!entries_[index].unreadable) {
+    if (!unreadable_[index]) {
         problems_.push_back(error);
     }
     for (int each = first; each < end; ++each) {
-        entries_[each].unreadable = true;
+        unreadable_[each] = true;
     }
 }
 

@@ -37,13 +37,6 @@ public:
     std::vector<Error> takeProblems();
 
 private:
-    struct Entry {
-        std::optional<ImageDiskCache::Ticket> ticket;
-        Size size;
-        std::size_t bytes = 0;
-        bool unreadable = false;
-    };
-
     /// Null when the image is unreadable.
     std::shared_ptr<const Image> imageOf(int index);
     std::shared_ptr<const Image> decodeAndKeep(int index);
@@ -53,7 +46,8 @@ private:
     [[nodiscard]] std::pair<int, int> tilesAround(int index) const;
     /// False when there is no room.
     bool keep(int index, Size size, std::span<const std::uint8_t> bytes);
-    Entry entryOf(int index);
+    [[nodiscard]] std::optional<std::string> keyOf(int index) const;
+    bool isUnreadable(int index);
     void markUnreadable(int index, const Error& error);
 
     const std::vector<TrainingSample> samples_;
@@ -64,7 +58,7 @@ private:
     int fileCount_ = 0;
 
     std::mutex mutex_;
-    std::vector<Entry> entries_;
+    std::vector<bool> unreadable_;
     std::vector<Error> problems_;
 };
 

@@ -18,6 +18,17 @@ struct TrainingSample {
 
     /// That of `objects`.
     [[nodiscard]] Size frame() const { return tile ? tile->size : size; }
+
+    /// Tells apart, in a cache, the ways to see one file: a tile, or the whole at some size.
+    [[nodiscard]] std::string describeView(Size fitWithin) const {
+        const Tile view = tile.value_or(Tile{.size = fitWithin});
+        std::string text = tile ? "tile" : "whole";
+        for (const int number :
+             {size.width, size.height, view.left, view.top, view.size.width, view.size.height}) {
+            text += ' ' + std::to_string(number);
+        }
+        return text;
+    }
 };
 
 } // namespace boxwright

@@ -8,7 +8,8 @@
 namespace boxwright {
 namespace {
 
-/// Turns each step's own hits and false alarms into those that it keeps. Step 0's misses hold the labels.
+/// Turns each step's own true positives and false positives into those that it keeps. Step 0's misses hold
+/// the labels.
 void accumulate(CountCurve& curve) {
     const int labels = curve.front().falseNegatives;
     MatchCounts kept;
@@ -19,7 +20,7 @@ void accumulate(CountCurve& curve) {
     }
 }
 
-/// For each step, the AP that a false alarm there takes from the hits that rank below it.
+/// For each step, the AP that a false positive there takes from the true positives that rank below it.
 std::array<float, std::tuple_size_v<CountCurve>> falsePositiveCosts(const CountCurve& curve) {
     std::array<float, std::tuple_size_v<CountCurve>> costs{};
     double cost = 0;

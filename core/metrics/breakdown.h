@@ -12,7 +12,7 @@ namespace boxwright {
 struct Thresholds {
     /// One of 0 keeps every detection.
     Confidences confidence = 0.25;
-    /// A hit needs this IoU or more.
+    /// A true positive needs this IoU or more.
     double iou = 0.5;
 
     bool operator==(const Thresholds&) const = default;
@@ -32,12 +32,12 @@ struct BoxRef {
 /// In place of a class index, for the side of a finding that has no box.
 inline constexpr int background = -1;
 
-/// One unit of the confusion matrix. A false alarm's `object` is the label that it lies on, if any, even when
-/// that label counts elsewhere.
+/// One unit of the confusion matrix. A false positive's `object` is the label that it lies on, if any, even
+/// when that label counts elsewhere.
 struct Finding : BoxRef {
     int labelClass = background;
     int predictedClass = background;
-    /// None for a hit.
+    /// None for a true positive.
     std::optional<ErrorType> error;
     /// One of two findings that are one error: a localization error, and the miss of the label it points at.
     bool isHalf = false;
@@ -73,7 +73,7 @@ struct Breakdown {
     std::vector<Finding> findings;
     MatchCounts totals;
     std::vector<MatchCounts> byClass;
-    /// These have no false alarms.
+    /// These have no false positives.
     std::array<MatchCounts, allObjectSizes.size()> bySize{};
     std::array<int, allErrorTypes.size()> byErrorType{};
     std::vector<ImageOutcome> images;
@@ -83,7 +83,7 @@ struct Breakdown {
     CountCurve curve{};
     std::vector<CountCurve> classCurves;
 
-    /// Hits first, then false alarms by score, then the other misses.
+    /// True positives first, then false positives by score, then the other misses.
     [[nodiscard]] std::span<const Finding> findingsIn(int image) const;
     /// A cell of the confusion matrix. Either class may be `background`.
     [[nodiscard]] int confusion(int labelClass, int predictedClass) const;
@@ -97,8 +97,9 @@ struct Breakdown {
 };
 
 /// Keeps what no threshold changes, so that a breakdown of half a million detections is quick. It matches by
-/// COCO's rules, but without a cap, which would turn hits into misses. Errors have TIDE's types, except that
-/// a detection that would be a hit on a missed label of another class is always a class error.
+/// COCO's rules, but without a cap, which would turn true positives into misses. Errors have TIDE's types,
+/// except that a detection that would be a true positive on a missed label of another class is always a class
+/// error.
 class BreakdownMaker {
 public:
     static constexpr double minIou = 0.05;
@@ -133,7 +134,7 @@ private:
 
     std::span<const ScoredImage> images_;
     std::vector<Prepared> prepared_;
-    /// For each class, as if every detection were a false alarm. Each step holds only those that it is the
+    /// For each class, as if every detection were a false positive. Each step holds only those that it is the
     /// last to keep.
     std::vector<CountCurve> unmatched_;
 };

@@ -32,8 +32,8 @@ struct Goal {
     double min = 0.9;
 };
 
-/// None when no threshold from 0.01 to 0.99 meets the goal with a hit. Of thresholds that do equally well it
-/// takes the middle one, which is the likeliest to do so on other images too.
+/// None when no threshold from 0.01 to 0.99 meets the goal with a true positive. Of thresholds that do
+/// equally well it takes the middle one, which is the likeliest to do so on other images too.
 std::optional<double> chooseConfidence(const CountCurve& curve, const Goal& goal);
 
 } // namespace boxwright

@@ -9,11 +9,12 @@
 
 namespace boxwright {
 
-/// The error types of TIDE (Bolya et al., arXiv 2008.08115). A detection that is no hit takes the first that
-/// fits of localization, class, duplicate, background and both.
+/// The error types of TIDE (Bolya et al., arXiv 2008.08115). A detection that is no true positive takes the
+/// first that fits of localization, class, duplicate, background and both.
 enum class ErrorType : std::uint8_t {
-    Class,        ///< It would be a hit on a label of another class.
-    Localization, ///< Its best IoU with a label of its class is 0.1 or more, but too little for a hit.
+    Class,        ///< It would be a true positive on a label of another class.
+    Localization, ///< Its best IoU with a label of its class is 0.1 or more, but too little for a true
+                  ///< positive.
     Both,         ///< Poorly placed on a label of another class.
     Duplicate,    ///< On a label that a better detection took.
     Background,   ///< No IoU above 0.1.
@@ -47,7 +48,7 @@ struct Diagnosis {
     Overlap label;
 };
 
-/// Why a detection is no hit at the IoU threshold.
+/// Why a detection is no true positive at the IoU threshold.
 Diagnosis diagnose(const Surroundings& surroundings, double threshold);
 
 } // namespace boxwright

@@ -40,7 +40,8 @@ ImageMatches<TideRules::Entry> TideRules::match(const ScoredImage& image, int po
         }
         const auto [type, label] = diagnose({detection, image.objects}, matchIou);
         matches.entries.emplace_back(detection.classIndex, Entry{place, type, outcomes[index]});
-        // Fixing makes the first, so most confident, error on an unmatched label a hit in that label's class.
+        // Fixing makes the first, so most confident, error on an unmatched label a true positive in that
+        // label's class.
         if ((type == ErrorType::Class || type == ErrorType::Localization) && !found[label.object]) {
             found[label.object] = true;
             matches.entries.emplace_back(
@@ -79,7 +80,8 @@ TideRules::Result TideRules::scoreClass(const ClassRanking<Entry>& ranking) {
                 }
             }
         }
-        // While it fixes errors, tidecv ranks them ahead of hits of equal score, so a fix can even lose AP.
+        // While it fixes errors, tidecv ranks them ahead of true positives of equal score, so a fix can even
+        // lose AP.
         for (; truePositives > 0; --truePositives) {
             std::ranges::for_each(fixed, [](PrecisionCurve& curve) { curve.add(true); });
         }

@@ -23,10 +23,10 @@ class TideRules {
 public:
     struct Entry {
         Place place;
-        /// None for a hit.
+        /// None for a true positive.
         std::optional<ErrorType> error;
         Outcome outcome = Outcome::TruePositive;
-        /// It stands for the hit that fixing an error would make, and counts only then.
+        /// It stands for the true positive that fixing an error would make, and counts only then.
         bool isFix = false;
 
         bool operator==(const Entry&) const = default;

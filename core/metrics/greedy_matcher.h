@@ -58,7 +58,7 @@ struct Match {
     bool ignored = false;
 };
 
-/// Parallel to the image's detections. Those without a match are false alarms.
+/// Parallel to the image's detections. Those without a match are false positives.
 std::vector<Outcome> outcomesOf(std::span<const Match> matches, const ScoredImage& image);
 
 /// The matching under every score of this library, and internal to it. It ranks an image's detections and

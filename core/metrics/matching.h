@@ -40,9 +40,9 @@ struct MatchCounts {
     int falseNegatives = 0;
 
     MatchCounts& operator+=(const MatchCounts& other);
-    /// 0 when there are neither hits nor false alarms.
+    /// 0 when there are neither true positives nor false positives.
     [[nodiscard]] double precision() const;
-    /// 0 when there are neither hits nor misses.
+    /// 0 when there are neither true positives nor false negatives.
     [[nodiscard]] double recall() const;
     /// None in those cases.
     [[nodiscard]] std::optional<double> precisionIfAny() const {

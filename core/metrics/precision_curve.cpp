@@ -11,7 +11,8 @@ double PrecisionCurve::averagePrecision(int labels, Evaluator evaluator) const {
     double best = 0;
     int hitCount = truePositives();
     for (int step = steps; step >= 0; --step) {
-        // The two differ in the last bit at ten steps, which decides whether 7 hits of 10 reach 0.7.
+        // The two differ in the last bit at ten steps, which decides whether 7 true positives of 10 reach
+        // 0.7.
         const double recall = evaluator == Evaluator::Coco ? step * 0.01 : static_cast<double>(step) / steps;
         while (hitCount > 0 && static_cast<double>(hitCount) / labels >= recall) {
             --hitCount;

@@ -11,7 +11,7 @@ namespace boxwright {
 /// Precision against recall for one class. Internal to this library.
 class PrecisionCurve {
 public:
-    /// These take the hits and false alarms, best score first.
+    /// These take the true positives and false positives, best score first.
     void add(bool hit) {
         ++detections_;
         if (hit) {
@@ -23,14 +23,14 @@ public:
     [[nodiscard]] bool isEmpty() const { return detections_ == 0; }
     [[nodiscard]] int truePositives() const { return static_cast<int>(precisionAtHit_.size()); }
     /// The mean of the best precision at a recall or more, over 101 recalls from 0 to 1, or over VOC's 11.
-    /// It is 0 without hits.
+    /// It is 0 without true positives.
     [[nodiscard]] double averagePrecision(int labels, Evaluator evaluator) const;
     /// The same over every recall.
     [[nodiscard]] double area(int labels) const;
 
 private:
     int detections_ = 0;
-    /// Precision only falls between hits, so these hold every peak.
+    /// Precision only falls between true positives, so these hold every peak.
     std::vector<double> precisionAtHit_;
 };
 

@@ -1,5 +1,4 @@
 find_package(protobuf CONFIG REQUIRED)
-find_package(OpenCV 4.13 REQUIRED COMPONENTS core dnn)
 
 file(GLOB site_packages ${CMAKE_PREFIX_PATH}/lib/python3.*/site-packages ${CMAKE_PREFIX_PATH}/../Lib/site-packages)
 find_path(ONNX_PROTO_DIR onnx.proto HINTS ${site_packages} PATH_SUFFIXES onnx REQUIRED)
@@ -10,6 +9,6 @@ add_custom_command(
   DEPENDS ${ONNX_PROTO_DIR}/onnx.proto)
 set_source_files_properties(onnx.pb.cc PROPERTIES COMPILE_OPTIONS -w)
 
-add_library(boxwright_onnx STATIC onnx.pb.cc runner.cpp writer.cpp)
+add_library(boxwright_onnx STATIC onnx.pb.cc deployment.cpp onnx_file.cpp quantization.cpp writer.cpp)
 target_include_directories(boxwright_onnx SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(boxwright_onnx PUBLIC boxwright_base PRIVATE protobuf::libprotobuf opencv_core opencv_dnn)
+target_link_libraries(boxwright_onnx PUBLIC boxwright_base PRIVATE protobuf::libprotobuf)

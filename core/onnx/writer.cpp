@@ -2,6 +2,7 @@
 
 #include <onnx.pb.h>
 
+#include <array>
 #include <bit>
 #include <limits>
 #include <utility>
@@ -17,7 +18,8 @@ void fill(onnx::ValueInfoProto& message, const Graph::Port& port) {
     onnx::TypeProto::Tensor& type = *message.mutable_type()->mutable_tensor_type();
     type.set_elem_type(onnx::TensorProto::FLOAT);
     for (const std::int64_t length : port.shape) {
-        type.mutable_shape()->add_dim()->set_dim_value(length);
+        onnx::TensorShapeProto::Dimension& dimension = *type.mutable_shape()->add_dim();
+        length == Graph::anyBatch ? dimension.set_dim_param("batch") : dimension.set_dim_value(length);
     }
 }
 
@@ -25,9 +27,10 @@ void fill(onnx::TensorProto& message, const Graph::Constant& constant) {
     static_assert(std::endian::native == std::endian::little);
     message.set_name(constant.name);
     message.mutable_dims()->Assign(constant.shape.begin(), constant.shape.end());
-    message.set_data_type(std::holds_alternative<Graph::Integers>(constant.values)
-                              ? onnx::TensorProto::INT64
-                              : onnx::TensorProto::FLOAT);
+    // In the order of the variant.
+    constexpr std::array types{onnx::TensorProto::FLOAT, onnx::TensorProto::INT64, onnx::TensorProto::INT32,
+                               onnx::TensorProto::INT8, onnx::TensorProto::UINT8};
+    message.set_data_type(types.at(constant.values.index()));
     std::visit(
         [&](const auto& values) { message.set_raw_data(values.data(), values.size() * sizeof(values[0])); },
         constant.values);
@@ -58,6 +61,9 @@ void fill(onnx::NodeProto& message, const Graph::Node& node) {
     message.set_op_type(node.operation);
     message.mutable_input()->Assign(node.inputs.begin(), node.inputs.end());
     message.add_output(node.output);
+    if (!node.secondOutput.empty()) {
+        message.add_output(node.secondOutput);
+    }
     for (const auto& [name, value] : node.attributes) {
         onnx::AttributeProto& attribute = *message.add_attribute();
         attribute.set_name(name);

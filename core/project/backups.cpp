@@ -168,8 +168,8 @@ void forgetWhatModelsSaw(const QString& projectFolder) {
     for (const RunId id : runFoldersIn(projectFolder)) {
         try {
             if (const RunFiles files(projectFolder, id);
-                QFileInfo::exists(files.best()) && QFileInfo::exists(files.database())) {
-                RunStore::open(files).forgetAllImages();
+                QFileInfo::exists(files.model()) && QFileInfo::exists(files.database())) {
+                RunStore::open(files).clearCache();
             }
         } catch (const Damaged&) {
             // Nothing will be read from it.

@@ -29,7 +29,9 @@ constexpr std::array versionedTables{
     VersionedTable{
         "label"_L1, "image, id"_L1,
         "image, id, class, x1, y1, x2, y2, origin, crowd, difficult, source_id, source_area, author"_L1},
-    VersionedTable{"dismissal"_L1, dismissalColumns, dismissalColumns}};
+    VersionedTable{"dismissal"_L1, dismissalColumns, dismissalColumns},
+    VersionedTable{"suggestion"_L1, "image, class, x1, y1, x2, y2"_L1,
+                   "image, class, x1, y1, x2, y2, score, origin"_L1}};
 
 } // namespace
 
@@ -184,6 +186,20 @@ void Changeset::removeDismissal(const Dismissal& dismissal) {
         QString("UPDATE dismissal SET removed = ? WHERE removed IS NULL AND (%1) = (?, ?, ?, ?, ?, ?, ?)")
             .arg(dismissalColumns))
         .run(revision_, image, subject, classId, box.left, box.top, box.right, box.bottom);
+}
+
+bool Changeset::addSuggestion(ImageId image, const StoredSuggestion& suggestion) {
+    const auto [left, top, right, bottom] = suggestion.box;
+    if (statement("SELECT count(*) FROM suggestion WHERE removed IS NULL AND (image, class, x1, y1, x2, y2) "
+                  "= (?, ?, ?, ?, ?, ?)")
+            .run(image, suggestion.classId, left, top, right, bottom)
+            .scalar<bool>()) {
+        return false;
+    }
+    statement("INSERT INTO suggestion VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)")
+        .run(image, suggestion.classId, left, top, right, bottom, suggestion.score, suggestion.origin,
+             revision_);
+    return true;
 }
 
 void Changeset::revert(Revision revision) {

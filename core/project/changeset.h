@@ -48,6 +48,9 @@ public:
     void addDismissal(const Dismissal& dismissal);
     void removeDismissal(const Dismissal& dismissal);
 
+    /// Returns false if the image already has that box of that class.
+    bool addSuggestion(ImageId image, const StoredSuggestion& suggestion);
+
     /// Puts back what an earlier changeset replaced, and takes out what it added. This is undo, and
     /// reverting the undo is redo.
     void revert(Revision revision);

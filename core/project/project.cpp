@@ -205,6 +205,18 @@ std::vector<Dismissal> Project::dismissals(ImageId image) const {
     return dismissals;
 }
 
+std::vector<StoredSuggestion> Project::suggestionsOf(ImageId image) const {
+    Query query(*database_, "SELECT class, x1, y1, x2, y2, score, origin FROM suggestion WHERE image = ? AND "
+                            "removed IS NULL ORDER BY score DESC");
+    std::vector<StoredSuggestion> suggestions;
+    for (query.run(image); query.next();) {
+        StoredSuggestion& each = suggestions.emplace_back();
+        query.read(each.classId, each.box.left, each.box.top, each.box.right, each.box.bottom, each.score,
+                   each.origin);
+    }
+    return suggestions;
+}
+
 std::map<ClassId, int> Project::labelCounts() const {
     return Query(*database_, "SELECT class, count(*) FROM label WHERE removed IS NULL GROUP BY class")
         .run()

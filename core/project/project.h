@@ -66,6 +66,9 @@ public:
     [[nodiscard]] std::map<LabelId, QString> authorsOf(ImageId image, Revision at = {}) const;
     /// Of one image or, with none named, of all.
     [[nodiscard]] std::vector<Dismissal> dismissals(ImageId image = {}) const;
+    /// In the classes as they were when each was stored. Those that were accepted or rejected stay among
+    /// them.
+    [[nodiscard]] std::vector<StoredSuggestion> suggestionsOf(ImageId image) const;
     [[nodiscard]] std::map<ClassId, int> labelCounts() const;
     /// The images whose own row, labels or dismissals a changeset wrote.
     [[nodiscard]] std::vector<ImageId> imagesChangedBy(Revision revision) const;

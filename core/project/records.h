@@ -17,7 +17,19 @@ namespace boxwright {
 enum class ImageState { Unlabelled = 0, InProgress = 1, Done = 2 };
 enum class LabelOrigin { Drawn = 0, Imported = 1, Accepted = 2 };
 /// An interrupted run is stored as running, but its process is gone.
-enum class RunStatus { Running = 0, Finished = 1, Stopped = 2, Failed = 3, Imported = 4, Interrupted };
+enum class RunStatus { Running = 0, Finished = 1, Stopped = 2, Failed = 3, Interrupted };
+
+enum class RunKind {
+    Trained = 0,
+    /// It follows the labelling in rounds, and its revision is that of the latest.
+    Chain = 1,
+    /// It has predictions from another detector, and no model.
+    Imported = 2,
+    /// Its model was trained elsewhere.
+    Added = 3,
+    /// A restore found its model, but no record of how that was trained.
+    Recovered = 4,
+};
 
 struct ClassRecord {
     ClassId id;
@@ -93,6 +105,26 @@ struct Dismissal {
     Box box;
 
     bool operator==(const Dismissal&) const = default;
+};
+
+/// A proposed box. It is no label until it is accepted.
+struct Suggestion {
+    Box box;
+    ClassId classId;
+    /// None for an imported box whose file gave no score.
+    std::optional<double> score;
+
+    [[nodiscard]] Label asLabelOf(ImageId image) const {
+        return {.image = image, .classId = classId, .box = box, .origin = LabelOrigin::Accepted};
+    }
+    bool operator==(const Suggestion&) const = default;
+};
+
+/// One that the project keeps, since no model of its own would make it again.
+struct StoredSuggestion : Suggestion {
+    enum class Origin { Imported = 0, Detected = 1 };
+
+    Origin origin = Origin::Imported;
 };
 
 } // namespace boxwright

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <ranges>
@@ -10,6 +11,14 @@
 
 namespace boxwright {
 namespace {
+
+QString jsonText(const std::vector<ClassId>& classes) {
+    QJsonArray ids;
+    for (const ClassId id : classes) {
+        ids.append(static_cast<qint64>(id.value));
+    }
+    return QString::fromUtf8(QJsonDocument(ids).toJson(QJsonDocument::Compact));
+}
 
 QString jsonText(const QJsonObject& object) {
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
@@ -20,8 +29,8 @@ QString jsonText(const QJsonObject& object) {
 RunFiles::RunFiles(const QString& projectFolder, RunId run)
     : folder(projectFolder + "/runs/" + QString::number(run.value)) {}
 
-std::int64_t RunFiles::modelTime() const {
-    return QFileInfo(best()).lastModified().toMSecsSinceEpoch();
+QString RunFiles::model() const {
+    return QFileInfo::exists(onnx()) ? onnx() : best();
 }
 
 bool RunFiles::isLocked() const {
@@ -43,14 +52,19 @@ std::vector<RunId> runFoldersIn(const QString& projectFolder) {
 std::vector<RunRecord> RunList::where(const QString& condition) const {
     Query query(project_.database(),
                 "SELECT id, created, revision, parent, model, options, status, message, epochs, "
-                "seconds, map, map50 FROM run WHERE " +
+                "seconds, map, map50, kind, classes, (SELECT count(*) FROM round WHERE round.run = run.id) "
+                "FROM run WHERE " +
                     condition + " ORDER BY id");
     std::vector<RunRecord> runs;
     for (query.run(); query.next();) {
         RunRecord& run = runs.emplace_back();
         QString options;
+        QByteArray classes;
         query.read(run.id, run.created, run.revision, run.parent, run.model, options, run.status, run.message,
-                   run.epochs, run.seconds, run.map, run.map50);
+                   run.epochs, run.seconds, run.map, run.map50, run.kind, classes, run.roundCount);
+        for (const auto& id : QJsonDocument::fromJson(classes).array()) {
+            run.classes.push_back({id.toInteger()});
+        }
         run.options = QJsonDocument::fromJson(options.toUtf8()).object();
         if (run.status == RunStatus::Running && !files(run.id).isLocked()) {
             run.status = RunStatus::Interrupted;
@@ -73,7 +87,7 @@ RunRecord RunList::get(RunId id) const {
 }
 
 bool RunList::hasModel(RunId id) const {
-    return id && QFileInfo::exists(files(id).best());
+    return id && QFileInfo::exists(files(id).model());
 }
 
 RunLock RunList::add(RunRecord& record, const std::function<void(const RunFiles&)>& fill) {
@@ -94,10 +108,10 @@ RunLock RunList::add(RunRecord& record, const std::function<void(const RunFiles&
 }
 
 void RunList::insert(const RunRecord& record) {
-    Query(project_.database(), "INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+    Query(project_.database(), "INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
         .run(record.id, record.created.toString(Qt::ISODateWithMs), record.revision, record.parent,
              record.model, jsonText(record.options), record.status, record.message, record.epochs,
-             record.seconds, record.map, record.map50);
+             record.seconds, record.map, record.map50, record.kind, jsonText(record.classes));
 }
 
 RunLock RunList::lock(RunId id) const {
@@ -116,9 +130,9 @@ RunLock RunList::lock(RunId id) const {
 void RunList::update(const RunRecord& record) {
     Query(project_.database(),
           "UPDATE run SET revision = ?, options = ?, status = ?, message = ?, epochs = ?, seconds = ?, "
-          "map = ?, map50 = ? WHERE id = ?")
+          "map = ?, map50 = ?, classes = ? WHERE id = ?")
         .run(record.revision, jsonText(record.options), record.status, record.message, record.epochs,
-             record.seconds, record.map, record.map50, record.id);
+             record.seconds, record.map, record.map50, jsonText(record.classes), record.id);
 }
 
 std::vector<Round> RunList::rounds(RunId id) const {
@@ -140,14 +154,28 @@ void RunList::addRound(const RunRecord& record, const Round& round) {
     transaction.commit();
 }
 
+void RunList::markHistoryLost(RunId id, const QDateTime& until) {
+    Query(project_.database(), "INSERT INTO lost_history SELECT ?, last_image, ? FROM project")
+        .run(id, static_cast<std::int64_t>(until.toMSecsSinceEpoch()));
+}
+
 std::vector<ImageRecord> RunList::trainingImages(RunId id) const {
     std::set<Revision> revisions;
+    std::set<ImageId> unvouched;
     while (id) {
         const RunRecord record = get(id);
-        revisions.insert(record.revision);
+        if (record.trainedHere()) {
+            revisions.insert(record.revision);
+        }
         for (const Round& round : rounds(id)) {
             revisions.insert(round.revision);
         }
+        // A copy of a file has a new time, but keeps that of the camera.
+        unvouched.insert_range(Query(project_.database(),
+                                     "SELECT image FROM file, lost_history WHERE run = ? AND image > "
+                                     "last_image AND (modified <= until OR taken <= until)")
+                                   .run(id)
+                                   .column<ImageId>());
         id = record.parent;
     }
     if (revisions.empty()) {
@@ -158,6 +186,10 @@ std::vector<ImageRecord> RunList::trainingImages(RunId id) const {
         return first != revisions.end() && (!removed || *first < removed);
     });
     std::erase_if(images, std::not_fn(&ImageRecord::trains));
+    if (!unvouched.empty()) {
+        std::ranges::copy_if(project_.images(), std::back_inserter(images),
+                             [&](const ImageRecord& image) { return unvouched.contains(image.id); });
+    }
     return images;
 }
 

@@ -11,8 +11,11 @@ namespace boxwright {
 struct RunRecord {
     RunId id;
     QDateTime created;
-    /// The labels and classes that it trains on. The model's class indices count in those classes.
+    RunKind kind = RunKind::Trained;
+    /// The labels that it trains on or, if it does not train, those of the time when it was listed.
     Revision revision;
+    /// The project's class for each of the model's, or no id for one that is left out.
+    std::vector<ClassId> classes;
     /// The run whose weights it started from.
     RunId parent;
     QString model;
@@ -25,20 +28,16 @@ struct RunRecord {
     /// Of its best weights, on the validation labels of its revision.
     std::optional<double> map;
     std::optional<double> map50;
+    /// Of a chain. It is only read, never stored.
+    int roundCount = 0;
     /// Its `run.sqlite` cannot be read. RunList leaves this false, because finding out opens that file.
     bool damaged = false;
 
-    /// It has predictions from another detector, and no model.
-    [[nodiscard]] bool isImported() const { return status == RunStatus::Imported; }
-    /// It follows the labelling in rounds, and its revision is that of the latest.
-    [[nodiscard]] bool isChain() const { return options.contains(chainKey); }
-    /// A restore found its model, but no record of how that was trained.
-    [[nodiscard]] bool isRecovered() const { return options.contains(recoveredKey); }
+    [[nodiscard]] bool isImported() const { return kind == RunKind::Imported; }
+    [[nodiscard]] bool isChain() const { return kind == RunKind::Chain; }
+    /// Whether it learned from this project's labels.
+    [[nodiscard]] bool trainedHere() const { return kind != RunKind::Imported && kind != RunKind::Added; }
     bool operator==(const RunRecord&) const = default;
-
-    /// The option that marks a chain.
-    static constexpr QLatin1StringView chainKey{"rounds"};
-    static constexpr QLatin1StringView recoveredKey{"recovered"};
 };
 
 /// One link of a chain.
@@ -65,8 +64,10 @@ struct RunFiles {
     [[nodiscard]] QString best() const { return folder + "/best.safetensors"; }
     [[nodiscard]] QString last() const { return folder + "/last.safetensors"; }
     [[nodiscard]] QString lock() const { return folder + "/run.lock"; }
-    /// Tells one version of the best weights from the next.
-    [[nodiscard]] std::int64_t modelTime() const;
+    [[nodiscard]] QString onnx() const { return folder + "/model.onnx"; }
+
+    /// The file to detect with: an added ONNX model, or else the best weights. It may not exist.
+    [[nodiscard]] QString model() const;
     /// Whether any process holds its lock.
     [[nodiscard]] bool isLocked() const;
 };
@@ -101,7 +102,11 @@ public:
     [[nodiscard]] std::vector<Round> rounds(RunId id) const;
     /// Also updates the record, in the same transaction.
     void addRound(const RunRecord& record, const Round& round);
-    /// The images that a run, or one that it started from, trained on, as they were then. One may come twice.
+    /// For a run whose record a restore has lost, in whole or in part, up to the time of its model.
+    void markHistoryLost(RunId id, const QDateTime& until);
+
+    /// The images that a run, or one that it started from, trained on, as they were then, and those that it
+    /// may have. One may come twice.
     [[nodiscard]] std::vector<ImageRecord> trainingImages(RunId id) const;
 
     /// The project's current model: the pinned run, else the best, else the latest with weights, else none.

@@ -34,20 +34,31 @@ Predictions readPredictions(Query& query) {
     return predictions;
 }
 
-Impressions readImpressions(Query& query) {
-    Impressions impressions;
-    while (query.next()) {
-        ImageId image;
-        Impression seen;
-        QByteArray boxes;
-        query.read(image, seen.modelTime, seen.topScore, seen.uncertainty, seen.loss, seen.revision, boxes,
-                   seen.device, seen.fileStamp);
-        if (!boxes.isEmpty()) {
-            seen.boxes = unpackDetections(boxes);
-        }
-        impressions.emplace(image, std::move(seen));
+constexpr const char* cachedColumns =
+    "image, weights, device, file_stamp, file_hash, top_score, uncertainty, loss, revision, ";
+
+/// Reads a row of `cachedColumns`, the cap, and the two lists of boxes.
+std::pair<ImageId, CachedPrediction> readCached(const Query& query) {
+    ImageId image;
+    CachedPrediction cached;
+    PreLabels preLabels;
+    std::optional<double> topScore;
+    std::optional<int> cap;
+    QByteArray hash;
+    QByteArray preLabelBoxes;
+    QByteArray scoringBoxes;
+    query.read(image, cached.key.weights, cached.key.device, cached.key.content.stamp, hash, topScore,
+               preLabels.uncertainty, preLabels.loss, preLabels.revision, cap, preLabelBoxes, scoringBoxes);
+    cached.key.content.hash = fromBlob<ContentHash>(hash);
+    if (topScore) {
+        preLabels.topScore = *topScore;
+        preLabels.boxes = unpackDetections(preLabelBoxes);
+        cached.preLabels = std::move(preLabels);
     }
-    return impressions;
+    if (cap) {
+        cached.scoring = {*cap, unpackDetections(scoringBoxes)};
+    }
+    return {image, std::move(cached)};
 }
 
 } // namespace
@@ -65,7 +76,7 @@ void RunStore::connect(const QString& file) const {
 
 bool RunStore::switchToSpare() const {
     const QString spare = spareOf(files_);
-    if (!QFileInfo::exists(files_.best()) || (database_ && database_->file() == spare)) {
+    if (!QFileInfo::exists(files_.model()) || (database_ && database_->file() == spare)) {
         return false;
     }
     if (!QFileInfo::exists(spare)) {
@@ -219,61 +230,71 @@ Inspections RunStore::inspections(std::int64_t step) const {
     return inspections;
 }
 
-void RunStore::addPredictions(const PredictionSource& source, const Predictions& predictions) {
+void RunStore::addImported(const Predictions& predictions) {
     Transaction transaction(*database_);
-    Query insert(*database_,
-                 "INSERT OR REPLACE INTO prediction (image, model, cap, boxes) VALUES (?, ?, ?, ?)");
+    Query insert(*database_, "INSERT OR REPLACE INTO imported_prediction VALUES (?, ?)");
     for (const auto& [image, detections] : predictions) {
-        insert.run(image, source.modelTime, source.cap, pack(detections));
+        insert.run(image, pack(detections));
     }
     transaction.commit();
 }
 
-Predictions RunStore::predictions(const PredictionSource& source) const {
-    return readPredictions(
-        Query(*database_, "SELECT image, boxes FROM prediction WHERE model = ? AND cap = ?")
-            .run(source.modelTime, source.cap));
+Predictions RunStore::imported() const {
+    return readPredictions(Query(*database_, "SELECT image, boxes FROM imported_prediction").run());
 }
 
-std::set<ImageId> RunStore::predictedImages() const {
-    return {std::from_range, Query(*database_, "SELECT image FROM prediction").run().column<ImageId>()};
+std::set<ImageId> RunStore::importedImages() const {
+    return {std::from_range,
+            Query(*database_, "SELECT image FROM imported_prediction").run().column<ImageId>()};
 }
 
-void RunStore::addPrediction(ImageId image, const StoredPrediction& prediction) {
+void RunStore::cache(ImageId image, const CachedPrediction& prediction) {
     orInSpare([&] {
-        const auto& [source, content, detections] = prediction;
+        const auto& [weights, device, content] = prediction.key;
+        Transaction transaction(*database_);
         Query(*database_,
-              "INSERT OR REPLACE INTO prediction "
-              "(image, model, cap, device, file_stamp, file_hash, boxes) VALUES (?, ?, ?, ?, ?, ?, ?)")
-            .run(image, source.modelTime, source.cap, source.device, content.stamp, toBlob(content.hash),
-                 pack(detections));
-    });
-}
-
-std::optional<StoredPrediction> RunStore::predictionOf(ImageId image) const {
-    return orInSpare([&]() -> std::optional<StoredPrediction> {
-        Query query(
-            *database_,
-            "SELECT model, cap, device, file_stamp, file_hash, boxes FROM prediction WHERE image = ?");
-        if (!query.run(image).next()) {
-            return std::nullopt;
+              "DELETE FROM cached_prediction WHERE image = ? AND (weights, device, file_hash) <> (?, ?, ?)")
+            .run(image, weights, device, toBlob(content.hash));
+        Query(*database_, "INSERT INTO cached_prediction (image, weights, device, file_stamp, file_hash) "
+                          "VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET file_stamp = excluded.file_stamp")
+            .run(image, weights, device, content.stamp, toBlob(content.hash));
+        if (const auto& part = prediction.preLabels) {
+            Query(*database_, "UPDATE cached_prediction SET (top_score, uncertainty, loss, revision, "
+                              "pre_labels) = (?, ?, ?, ?, ?) WHERE image = ?")
+                .run(part->topScore, part->uncertainty, part->loss, part->revision, pack(part->boxes), image);
         }
-        StoredPrediction stored;
-        auto& [source, content, detections] = stored;
-        QByteArray hash;
-        QByteArray boxes;
-        query.read(source.modelTime, source.cap, source.device, content.stamp, hash, boxes);
-        content.hash = fromBlob<ContentHash>(hash);
-        detections = unpackDetections(boxes);
-        return stored;
+        if (const auto& part = prediction.scoring) {
+            Query(*database_, "UPDATE cached_prediction SET (cap, scored) = (?, ?) WHERE image = ?")
+                .run(part->cap, pack(part->boxes), image);
+        }
+        transaction.commit();
     });
 }
 
-void RunStore::redatePredictions(std::int64_t oldModelTime, std::int64_t newModelTime) {
-    orInSpare([&] {
-        Query(*database_, "UPDATE prediction SET model = ? WHERE model = ?").run(newModelTime, oldModelTime);
-        Query(*database_, "UPDATE impression SET model = ? WHERE model = ?").run(newModelTime, oldModelTime);
+std::optional<CachedPrediction> RunStore::cached(ImageId image) const {
+    return orInSpare([&] {
+        Query query(*database_,
+                    QString("SELECT %1 cap, pre_labels, scored FROM cached_prediction WHERE image = ?")
+                        .arg(cachedColumns));
+        return query.run(image).next() ? std::optional(readCached(query).second) : std::nullopt;
     });
+}
+
+std::unordered_map<ImageId, CachedPrediction> RunStore::preLabelSummaries() const {
+    return orInSpare([&] {
+        Query query(*database_,
+                    QString("SELECT %1 NULL, NULL, NULL FROM cached_prediction WHERE top_score IS NOT NULL")
+                        .arg(cachedColumns));
+        std::unordered_map<ImageId, CachedPrediction> summaries;
+        for (query.run(); query.next();) {
+            summaries.insert(readCached(query));
+        }
+        return summaries;
+    });
+}
+
+void RunStore::clearCache() {
+    orInSpare([this] { database_->execute("DELETE FROM cached_prediction"); });
 }
 
 std::optional<ConfidenceOrigin> RunStore::confidenceOrigin() const {
@@ -287,41 +308,6 @@ std::optional<ConfidenceOrigin> RunStore::confidenceOrigin() const {
 void RunStore::setConfidenceOrigin(ConfidenceOrigin origin) {
     orInSpare(
         [&] { Query(*database_, "INSERT OR REPLACE INTO confidence_origin VALUES (1, ?)").run(origin); });
-}
-
-void RunStore::addImpressions(const Impressions& impressions) {
-    orInSpare([&] {
-        Transaction transaction(*database_);
-        Query insert(*database_, "INSERT OR REPLACE INTO impression VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
-        for (const auto& [image, seen] : impressions) {
-            insert.run(image, seen.modelTime, seen.topScore, seen.uncertainty, seen.loss, seen.revision,
-                       pack(seen.boxes), seen.device, seen.fileStamp);
-        }
-        transaction.commit();
-    });
-}
-
-Impressions RunStore::impressions() const {
-    return orInSpare([this] {
-        return readImpressions(Query(*database_,
-                                     "SELECT image, model, top_score, doubt, loss, revision, NULL, "
-                                     "device, file_stamp FROM impression")
-                                   .run());
-    });
-}
-
-std::optional<Impression> RunStore::impressionOf(ImageId image) const {
-    Impressions found = orInSpare([&] {
-        return readImpressions(Query(*database_, "SELECT * FROM impression WHERE image = ?").run(image));
-    });
-    return found.empty() ? std::nullopt : std::optional(std::move(found.begin()->second));
-}
-
-void RunStore::forgetAllImages() {
-    orInSpare([this] {
-        database_->execute("DELETE FROM prediction WHERE model <> 0");
-        database_->execute("DELETE FROM impression");
-    });
 }
 
 } // namespace boxwright

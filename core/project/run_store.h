@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/fingerprint.h"
 #include "core/base/inspection.h"
+#include "core/project/cached_prediction.h"
 #include "core/project/run_list.h"
 
 #include <set>
@@ -20,7 +20,7 @@ struct LossPoint {
     bool operator==(const LossPoint&) const = default;
 };
 
-/// A look at the model during training. It has no scores when there are no validation labels.
+/// The validation of a model during training. It has no scores when there are no validation labels.
 struct ValidationPoint {
     std::int64_t step = 0;
     double epoch = 0;
@@ -35,51 +35,8 @@ using Predictions = std::map<ImageId, std::vector<Detection>>;
 
 using Inspections = std::map<ImageId, Inspection>;
 
-/// What stored predictions hold for. The default one is that of imported predictions.
-struct PredictionSource {
-    std::int64_t modelTime = 0;
-    /// The cap on detections that they are enough for.
-    int cap = 0;
-    /// The processor and the precision.
-    QString device;
-};
-
-/// What an image's file held.
-struct FileContent {
-    /// Of its size and times, which are quicker to check than its bytes.
-    std::int64_t stamp = 0;
-    ContentHash hash{};
-
-    bool operator==(const FileContent&) const = default;
-};
-
-struct StoredPrediction {
-    PredictionSource source;
-    FileContent content;
-    std::vector<Detection> detections;
-};
-
 /// Who chose the confidences in a run's model file. The values are stored.
 enum class ConfidenceOrigin { Tuned = 0, User = 1 };
-
-/// What a model made of an image.
-struct Impression {
-    std::int64_t modelTime = 0;
-    /// 0 when it found nothing.
-    double topScore = 0;
-    /// Grows with the boxes that it is unsure of.
-    double uncertainty = 0;
-    /// Of a done image, under its labels as of `revision`.
-    std::optional<double> loss;
-    Revision revision;
-    /// Best first, in the model's class indices.
-    std::vector<Detection> boxes;
-    /// As in PredictionSource and FileContent.
-    QString device;
-    std::int64_t fileStamp = 0;
-};
-
-using Impressions = std::unordered_map<ImageId, Impression>;
 
 /// A run's curves and predictions, for one thread. Other threads and processes may read while it is written.
 ///
@@ -107,33 +64,28 @@ public:
     /// False once the run has gone back to a checkpoint before the point.
     [[nodiscard]] bool has(const LossPoint& point) const;
     [[nodiscard]] std::vector<ValidationPoint> validations(std::int64_t afterStep = 0) const;
-    /// What the model saw in the pinned images at a checkup.
+    /// What the model saw in the pinned images at a validation.
     [[nodiscard]] Predictions previews(std::int64_t step) const;
 
-    /// The last checkup up to `step` that still has its inspections; 0 when there is none.
+    /// The last validation up to `step` that still has its inspections; 0 when there is none.
     [[nodiscard]] std::int64_t inspectedStep(std::int64_t step) const;
     [[nodiscard]] Inspections inspections(std::int64_t step) const;
 
-    /// For imported predictions, which hold whatever the image files do.
-    void addPredictions(const PredictionSource& source, const Predictions& predictions);
-    [[nodiscard]] Predictions predictions(const PredictionSource& source) const;
-    /// An image has one at most, so this replaces any other.
-    void addPrediction(ImageId image, const StoredPrediction& prediction);
-    [[nodiscard]] std::optional<StoredPrediction> predictionOf(ImageId image) const;
-    [[nodiscard]] std::set<ImageId> predictedImages() const;
-    /// For a model file that was written again with the same weights.
-    void redatePredictions(std::int64_t oldModelTime, std::int64_t newModelTime);
+    /// Another detector's predictions, which hold whatever the image files do.
+    void addImported(const Predictions& predictions);
+    [[nodiscard]] Predictions imported() const;
+    [[nodiscard]] std::set<ImageId> importedImages() const;
+
+    /// An image has one at most. A part that is absent here stays as it was stored, if the keys agree.
+    void cache(ImageId image, const CachedPrediction& prediction);
+    [[nodiscard]] std::optional<CachedPrediction> cached(ImageId image) const;
+    /// Of every pre-labelled image, without the boxes, and of whichever weights saw it last.
+    [[nodiscard]] std::unordered_map<ImageId, CachedPrediction> preLabelSummaries() const;
+    void clearCache();
 
     /// None until confidences are saved.
     [[nodiscard]] std::optional<ConfidenceOrigin> confidenceOrigin() const;
     void setConfidenceOrigin(ConfidenceOrigin origin);
-
-    void addImpressions(const Impressions& impressions);
-    /// Without their boxes, and of whichever version of the model saw each image last.
-    [[nodiscard]] Impressions impressions() const;
-    [[nodiscard]] std::optional<Impression> impressionOf(ImageId image) const;
-    /// Drops the model's predictions and impressions.
-    void forgetAllImages();
 
 private:
     explicit RunStore(RunFiles files);

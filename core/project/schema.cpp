@@ -21,13 +21,14 @@ void migrate(const Database& database, const Schema& schema) {
     static const QRegularExpression statementEnd(";\\s*\n");
     Transaction transaction(database);
     // Read under the lock: another process may just have migrated.
-    for (const QString& script : schema.migrations.mid(versionOf(database))) {
+    for (const QString& script :
+         schema.migrations.mid(std::max(0, versionOf(database) - schema.firstVersion + 1))) {
         for (const QString& statement : script.split(statementEnd, Qt::SkipEmptyParts)) {
             database.execute(statement);
         }
     }
     database.execute(QString("PRAGMA application_id = %1").arg(schema.applicationId));
-    database.execute(QString("PRAGMA user_version = %1").arg(schema.migrations.size()));
+    database.execute(QString("PRAGMA user_version = %1").arg(schema.version()));
     transaction.commit();
 }
 
@@ -39,7 +40,12 @@ void checkKind(const QString& file, const Schema& schema) {
         throw Damaged(
             QCoreApplication::translate("Schema", "%1 is not part of a Boxwright project.").arg(name));
     }
-    if (versionOf(database) > schema.migrations.size()) {
+    if (versionOf(database) < schema.firstVersion) {
+        throw Failure(
+            QCoreApplication::translate("Schema", "%1 is older than any released version of Boxwright.")
+                .arg(name));
+    }
+    if (versionOf(database) > schema.version()) {
         throw Failure(QCoreApplication::translate(
                           "Schema", "%1 was made by a newer version of Boxwright. Update to open it.")
                           .arg(name));
@@ -94,9 +100,9 @@ std::unique_ptr<Database> migratedInMemory(const Database& database, const Schem
 } // namespace
 
 Schema Schema::load(int applicationId, const QString& folder) {
-    Schema schema{applicationId};
+    Schema schema{.applicationId = applicationId, .firstVersion = 3};
     while (true) {
-        QFile script(QString("%1/%2.sql").arg(folder, QString::number(schema.migrations.size() + 1)));
+        QFile script(QString("%1/%2.sql").arg(folder, QString::number(schema.version() + 1)));
         if (!script.open(QIODevice::ReadOnly)) {
             return schema;
         }
@@ -130,7 +136,7 @@ std::unique_ptr<Database> openDatabase(const QString& file, const Schema& schema
     if (keepsInMemory && (!database->readOnlyReason().isEmpty() || isOnFullDisk(file))) {
         return migratedInMemory(*database, schema);
     }
-    if (versionOf(*database) == schema.migrations.size()) {
+    if (versionOf(*database) == schema.version()) {
         return database;
     }
     try {

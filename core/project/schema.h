@@ -11,10 +11,15 @@ namespace boxwright {
 /// One kind of SQLite file.
 struct Schema {
     int applicationId = 0;
-    /// Script N takes a file from version N to N + 1. Each statement ends a line with a semicolon.
+    /// The first script makes `firstVersion` from nothing, and each later one the next version. Each
+    /// statement
+    /// ends a line with a semicolon.
     QStringList migrations;
+    int firstVersion = 1;
 
-    /// Reads 1.sql, 2.sql and so on from a folder.
+    [[nodiscard]] int version() const { return firstVersion + static_cast<int>(migrations.size()) - 1; }
+
+    /// Reads 3.sql, the first released schema, 4.sql and so on from a folder.
     static Schema load(int applicationId, const QString& folder);
 };
 

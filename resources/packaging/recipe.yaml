@@ -24,7 +24,7 @@ requirements:
     - ffmpeg 8.*
     - libabseil
     - libarchive 3.8.*
-    - libboost-headers 1.*
+    - onnxruntime-cpp >=1.24,<2 *_cpu
     - libexif 0.6.*
     - libgl-devel 1.*
     - libheif 1.*

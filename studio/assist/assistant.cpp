@@ -33,7 +33,7 @@ Assistant::Assistant(Document& document, RunWatcher& runs)
 
 void Assistant::followRuns() {
     const RunId run = runs_.current();
-    const std::pair now(run, run ? RunFiles(document_.folder(), run).modelTime() : 0);
+    const std::pair now(run, run ? weightsOf({document_.folder(), run}) : WeightsId());
     if (std::exchange(followed_, now) == now || (!run && !model_)) {
         return;
     }
@@ -44,11 +44,11 @@ void Assistant::followRuns() {
         [this, now](const JobResult<std::shared_ptr<const Suggester>>& suggester) {
             model_.reset();
             unseeable_.clear();
-            auto store = runJob([&] { return RunStore::open({document_.folder(), now.first}); });
-            if (suggester.value && store.value) {
-                model_ = Model{now.first, now.second, *suggester.value, std::move(*store.value)};
+            if (suggester.value) {
+                model_ = Model{now.first, now.second, *suggester.value,
+                               PredictionCache({document_.folder(), now.first})};
             } else if (now.first) {
-                document_.notify({Notice::Kind::Error, suggester.value ? store.error : suggester.error});
+                document_.notices().post({Notice::Kind::Error, suggester.error});
             }
             // A sweep that is under way is left to finish, or else a chain's rounds might never let one.
             if (!sweeping_.isRunning()) {
@@ -66,11 +66,15 @@ Assistant::Offer Assistant::offerFor(ImageId image) {
     if (document_.images()[*position].state == ImageState::Done) {
         return Offer::Done;
     }
+    return offerBySplit(*position);
+}
+
+Assistant::Offer Assistant::offerBySplit(int position) {
     const Splits& splits = document_.splits();
-    return suggestsOnScored_                                             ? Offer::Suggests
-           : splits.of(*position).value_or(Split::Train) != Split::Train ? Offer::Scored
-           : splits.isWantedForVal(*position)                            ? Offer::WantedForVal
-                                                                         : Offer::Suggests;
+    return suggestsOnScored_                                            ? Offer::Suggests
+           : splits.of(position).value_or(Split::Train) != Split::Train ? Offer::Scored
+           : splits.isWantedForVal(position)                            ? Offer::WantedForVal
+                                                                        : Offer::Suggests;
 }
 
 void Assistant::setSuggestsOnScored(bool suggests) {
@@ -89,23 +93,28 @@ void Assistant::setDevice(const QString& device) {
     }
 }
 
-std::optional<Impression> Assistant::impressionOf(ImageId image) {
+std::optional<PreLabels> Assistant::preLabelsOf(ImageId image) {
     const ImageRecord* record = document_.image(image);
     if (!model_ || record == nullptr) {
         return std::nullopt;
     }
-    return document_.withProject([&](const Project&) { return cachedImpression(model_->store, *record); });
+    return model_->cache.find(image, record->path).value_or(CachedPrediction()).preLabels;
 }
 
-std::vector<Suggestion> Assistant::suggest(ImageId image, const Impression& impression,
+std::vector<Suggestion> Assistant::suggest(ImageId image, const std::optional<PreLabels>& preLabels,
                                            const std::vector<Label>& labels) {
-    if (offerFor(image) != Offer::Suggests) {
+    const std::optional<int> position = document_.catalogue().positionOf(image);
+    if (!position || document_.images()[*position].state == ImageState::Done) {
         return {};
     }
-    const auto dismissals =
-        document_.withProject([=](const Project& project) { return project.dismissals(image); });
-    std::vector<Suggestion> suggestions =
-        model_->suggester->suggest(impression, labels, dismissals, leniency_);
+    const bool isOffered = offerBySplit(*position) == Offer::Suggests;
+    const std::vector<Suggestion> fromModel = model_ && preLabels && isOffered
+                                                  ? model_->suggester->suggest(*preLabels, leniency_)
+                                                  : std::vector<Suggestion>();
+    std::vector<Suggestion> suggestions = document_.withProject([&](const Project& project) {
+        return openSuggestions(storedSuggestions(project, image, isOffered, leniency_), fromModel, labels,
+                               project.dismissals(image));
+    });
     // The suggester follows a change of the classes only after a moment.
     std::erase_if(suggestions, [this](const Suggestion& each) {
         return document_.catalogue().find(each.classId) == nullptr;
@@ -116,32 +125,33 @@ std::vector<Suggestion> Assistant::suggest(ImageId image, const Impression& impr
 void Assistant::acceptAll(const std::vector<ImageId>& images) {
     std::map<ImageId, bool> offered;
     for (const ImageId id : images) {
-        offered[id] = offerFor(id) == Offer::Suggests;
+        const int position = document_.catalogue().positionOf(id).value();
+        offered[id] = offerBySplit(position) == Offer::Suggests;
     }
-    if (!model_) {
-        document_.notify({Notice::Kind::Warning, tr("There is no model yet to suggest boxes.")});
-        return;
-    }
-    document_.editInBulk(tr("Accept suggestions"), [offered, run = model_->run, leniency = leniency_](
+    document_.editInBulk(tr("Accept suggestions"), [offered, run = run(), leniency = leniency_](
                                                        const EditLock& lock, const Task::Context& context) {
         const Project project = Project::open(lock.projectFolder());
-        const RunStore store = RunStore::open({project.folder(), run});
-        const Suggester suggester(project, run);
+        const auto cache = run ? std::make_unique<PredictionCache>(RunFiles(project.folder(), run)) : nullptr;
+        const auto suggester = run ? std::make_unique<Suggester>(project, run) : nullptr;
         Changeset changes(project, lock);
         int boxes = 0;
         int leftOut = 0;
         for (const auto& [id, isOffered] : offered) {
             throwIfStopped(context.stop());
             const ImageRecord image = project.image(id).value();
-            if (const std::optional<Impression> seen =
-                    isOffered ? cachedImpression(store, image) : std::nullopt) {
-                const auto suggestions =
-                    suggester.suggest(*seen, project.labelsOf(id), project.dismissals(id), leniency);
-                accept(changes, image, suggestions);
-                boxes += static_cast<int>(suggestions.size());
-            } else {
+            const std::optional<PreLabels> seen =
+                run && isOffered ? cache->find(id, image.path).value_or(CachedPrediction()).preLabels
+                                 : std::nullopt;
+            std::vector<Suggestion> stored = storedSuggestions(project, id, isOffered, leniency);
+            if (image.state == ImageState::Done || (!seen && stored.empty())) {
                 ++leftOut;
+                continue;
             }
+            const auto suggestions = openSuggestions(
+                std::move(stored), seen ? suggester->suggest(*seen, leniency) : std::vector<Suggestion>(),
+                project.labelsOf(id), project.dismissals(id));
+            accept(changes, image, suggestions);
+            boxes += static_cast<int>(suggestions.size());
         }
         QString text = tr("Accepted %Ln box(es).", nullptr, boxes);
         if (leftOut > 0) {
@@ -152,23 +162,23 @@ void Assistant::acceptAll(const std::vector<ImageId>& images) {
     });
 }
 
-void Assistant::lookAt(const std::vector<ImageId>& images) {
+void Assistant::preLabelFirst(const std::vector<ImageId>& images) {
     waiting_.assign_range(images);
-    lookAtNext();
+    preLabelNext();
 }
 
-void Assistant::lookAtNext() {
-    while (!looking_.isRunning() && !waiting_.empty()) {
+void Assistant::preLabelNext() {
+    while (!firstTask_.isRunning() && !waiting_.empty()) {
         const ImageId id = waiting_.front();
         waiting_.pop_front();
         if (offerFor(id) != Offer::Suggests || unseeable_.contains(id)) {
             continue;
         }
-        if (const std::optional<Impression> seen = impressionOf(id);
-            seen && seen->modelTime >= model_->time) {
+        if (const auto seen = model_->cache.find(id, document_.image(id)->path);
+            seen && seen->preLabels && seen->key.weights == model_->weights) {
             continue;
         }
-        looking_.start(
+        firstTask_.start(
             [folder = document_.folder(), run = model_->run, preLabeller = preLabeller_, device = device_,
              image = *document_.image(id)](const Task::Context& context) {
                 const Project project = Project::open(folder);
@@ -177,16 +187,16 @@ void Assistant::lookAtNext() {
                 }
                 return (*preLabeller)->predict(project, {image}, context.stop());
             },
-            [this, id](const JobResult<Impressions>& result) {
+            [this, id](const JobResult<PreLabelsByImage>& result) {
                 if (result.status == JobStatus::Failed) {
                     waiting_.clear();
-                    document_.notify({Notice::Kind::Error, result.error});
+                    document_.notices().post({Notice::Kind::Error, result.error});
                 }
                 if (!result.value || result.value->empty()) {
                     unseeable_.insert(id);
                 }
-                Q_EMIT looked(id);
-                lookAtNext();
+                Q_EMIT preLabelled(id);
+                preLabelNext();
             });
     }
 }
@@ -198,7 +208,7 @@ void Assistant::preLabel(const std::vector<ImageId>& images) {
                       [this](ImageId id) { return document_.image(id)->state == ImageState::Done; });
         sweep(std::move(unfinished), true);
     } else {
-        document_.notify(
+        document_.notices().post(
             {Notice::Kind::Warning,
              tr("There is no model yet. Train one, or switch on Learn as I label on the Label page.")});
     }
@@ -247,11 +257,12 @@ void Assistant::sweep(std::vector<ImageId> images, bool preLabels) {
         [this, preLabels, swept = followed_](const JobResult<int>& seen) {
             preLabelling_ = false;
             if (seen.status == JobStatus::Failed) {
-                document_.notify({Notice::Kind::Error, seen.error});
+                document_.notices().post({Notice::Kind::Error, seen.error});
             } else if (seen.value && preLabels) {
-                document_.notify({.text = tr("Pre-labelled %Ln image(s). The dashed boxes become labels only "
-                                             "when you accept them.",
-                                             nullptr, *seen.value)});
+                document_.notices().post(
+                    {.text = tr("Pre-labelled %Ln image(s). The dashed boxes become labels only "
+                                "when you accept them.",
+                                nullptr, *seen.value)});
             }
             // A sweep for the needs begins by reading the rankings itself.
             if (seen.value && (preLabels || swept != followed_) && needs_ != Needs()) {
@@ -269,10 +280,12 @@ void Assistant::readRankings() {
          use = needs_.use](const Task::Context&) {
             Rankings rankings;
             if (run) {
-                rankings.impressions = RunStore::open({folder, run}).impressions();
+                for (const auto& [image, cached] : RunStore::open({folder, run}).preLabelSummaries()) {
+                    rankings.preLabels.emplace(image, *cached.preLabels);
+                }
             }
             if (use) {
-                for (const ImageId id : orderByUse(catalogue->images, rankings.impressions,
+                for (const ImageId id : orderByUse(catalogue->images, rankings.preLabels,
                                                    readPerceptualHashes(Project::open(folder)))) {
                     rankings.byUse.emplace(id, rankings.byUse.size());
                 }

@@ -1,14 +1,17 @@
 #pragma once
 
 #include "core/jobs/assist/suggestions.h"
+#include "core/jobs/review/prediction_cache.h"
 #include "studio/document/run_watcher.h"
+
+#include <deque>
 
 namespace boxwright {
 
 class PreLabeller;
 
 /// What the project's current model says about images: its suggestions, and what they can be sorted by. The
-/// model runs in the background, and its impressions are kept with its run.
+/// model runs in the background, and its pre-labels are cached with its run.
 class Assistant : public QObject {
     Q_OBJECT
 
@@ -34,20 +37,23 @@ public:
     void setSuggestsOnScored(bool suggests);
     /// Taken off the confidences; 0 at first.
     void setLeniency(double leniency);
+    [[nodiscard]] const QString& device() const { return device_; }
     /// Where the model runs from now on; "auto" at first.
     void setDevice(const QString& device);
 
-    /// None until the model has looked at the image. It may be of earlier weights.
-    [[nodiscard]] std::optional<Impression> impressionOf(ImageId image);
-    /// Empty unless the offer is to suggest.
-    [[nodiscard]] std::vector<Suggestion> suggest(ImageId image, const Impression& impression,
+    /// None until the model has seen the image. It may be of earlier weights.
+    [[nodiscard]] std::optional<PreLabels> preLabelsOf(ImageId image);
+    /// The model's, if the offer is to suggest, and those that the project keeps for an image that is not
+    /// done.
+    [[nodiscard]] std::vector<Suggestion> suggest(ImageId image, const std::optional<PreLabels>& preLabels,
                                                   const std::vector<Label>& labels);
     /// Accepts the stored suggestions of these images, as one step.
     void acceptAll(const std::vector<ImageId>& images);
 
-    /// Looks at these few first, in order, in place of the ones asked for before. `looked` follows for each.
-    void lookAt(const std::vector<ImageId>& images);
-    /// Looks at those of any number of images that are not done, at low priority.
+    /// Pre-labels these few first, in order, in place of the ones asked for before. `preLabelled` follows for
+    /// each.
+    void preLabelFirst(const std::vector<ImageId>& images);
+    /// Pre-labels those of any number of images that are not done, at low priority.
     void preLabel(const std::vector<ImageId>& images);
     /// Keeps the rankings up to date for them, also as the model changes.
     void setNeeds(const Needs& needs);
@@ -57,19 +63,21 @@ public:
 Q_SIGNALS:
     /// Any image's offer or suggestions may have changed.
     void changed();
-    void looked(boxwright::ImageId image);
+    void preLabelled(boxwright::ImageId image);
     void rankingsChanged();
 
 private:
     struct Model {
         RunId run;
-        std::int64_t time = 0;
+        WeightsId weights;
         std::shared_ptr<const Suggester> suggester;
-        RunStore store;
+        PredictionCache cache;
     };
 
+    /// The offer to an image that is not done, whether or not there is a model.
+    [[nodiscard]] Offer offerBySplit(int position);
     void followRuns();
-    void lookAtNext();
+    void preLabelNext();
     void sweepForNeeds();
     void sweep(std::vector<ImageId> images, bool preLabels);
     void readRankings();
@@ -78,7 +86,7 @@ private:
     RunWatcher& runs_;
     std::optional<Model> model_;
     /// The run and weights that are loaded or loading.
-    std::pair<RunId, std::int64_t> followed_;
+    std::pair<RunId, WeightsId> followed_;
     bool suggestsOnScored_ = false;
     double leniency_ = 0;
     QString device_ = "auto";
@@ -94,7 +102,7 @@ private:
     QDeadlineTimer nextRanking_;
     Task loading_{Lane::Reading};
     Task ranking_{Lane::Reading};
-    Task looking_{Lane::Inference};
+    Task firstTask_{Lane::Inference};
     Task sweeping_{Lane::Sweeping};
 };
 

@@ -29,6 +29,7 @@ Learner::Learner(Document& document, TrainingSession& training) : document_(docu
 void Learner::setOn(bool on) {
     if (std::exchange(on_, on) != on) {
         roundsLeft_ = patience;
+        cache_ = std::make_shared<RoundCache>();
         goOn();
         Q_EMIT changed();
     }
@@ -44,8 +45,8 @@ void Learner::goOn() {
         givingWay_ = false;
         options_.project = document_.folder();
         task_.start(
-            [options = options_](const Task::Context& context) {
-                return learnRound(options, context.stop(), context.onProgress());
+            [options = options_, cache = cache_](const Task::Context& context) {
+                return learnRound(options, context.stop(), context.onProgress(), cache.get());
             },
             [this](const JobResult<RoundReport>& result) { finishRound(result); });
     }
@@ -59,12 +60,12 @@ void Learner::finishRound(const JobResult<RoundReport>& result) {
         std::erase_if(problems,
                       [this](const Problem& problem) { return !unreadable_.insert(problem.file).second; });
         if (!problems.empty()) {
-            document_.notify(
+            document_.notices().post(
                 Notice::reporting(tr("Learning goes on without the images that cannot be read."), problems));
         }
     } else if (result.status == JobStatus::Failed) {
         on_ = false;
-        document_.notify({Notice::Kind::Error, tr("Learning has stopped. %1").arg(result.error)});
+        document_.notices().post({Notice::Kind::Error, tr("Learning has stopped. %1").arg(result.error)});
     } else if (!givingWay_) {
         // The user cancelled the round.
         on_ = false;

@@ -40,6 +40,8 @@ private:
     std::optional<RoundReport> last_;
     /// Those that have been reported.
     std::set<QString> unreadable_;
+    /// Used on the training lane only.
+    std::shared_ptr<RoundCache> cache_ = std::make_shared<RoundCache>();
     Task task_{Lane::Training};
 };
 

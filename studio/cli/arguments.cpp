@@ -39,4 +39,21 @@ void addDevice(CLI::App& app, QString& device) {
     addText(app, "--device", device, Text::tr("auto (the default), cpu, cuda or cuda:N").toStdString());
 }
 
+void addClassNames(CLI::App& app, QHash<QString, QString>& names, const std::string& help) {
+    app.add_option_function<std::vector<std::string>>(
+           "--class",
+           [&names](const std::vector<std::string>& pairs) {
+               for (const std::string& pair : pairs) {
+                   const QString text = QString::fromStdString(pair);
+                   if (!text.contains('=')) {
+                       throw CLI::ValidationError("--class", Text::tr("it takes FROM=TO").toStdString());
+                   }
+                   names.insert(text.section('=', 0, -2), text.section('=', -1).trimmed());
+               }
+           },
+           help)
+        ->type_name("FROM=TO")
+        ->allow_extra_args(false);
+}
+
 } // namespace boxwright::cli

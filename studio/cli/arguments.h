@@ -22,4 +22,7 @@ CLI::Option* addRun(CLI::App& app, const std::string& name, RunId& run, const st
 void addSplit(CLI::App& app, const std::function<void(Split)>& take, const std::string& help);
 void addDevice(CLI::App& app, QString& device);
 
+/// Takes --class FROM=TO any number of times.
+void addClassNames(CLI::App& app, QHash<QString, QString>& names, const std::string& help);
+
 } // namespace boxwright::cli

@@ -109,6 +109,8 @@ std::variant<Request, ExitStatus> parse(int argc, char** argv) {
         {"report cells report.html"});
     add("import-predictions", Text::tr("Keep another detector's COCO results as a run"),
         declareImportPredictions, {"import-predictions cells results.json --split test"});
+    add("add-model", Text::tr("Add a Boxwright or ONNX detector as a run"), declareAddModel,
+        {"add-model cells best.onnx --class rbc=RBC"});
     add("export", Text::tr("Write the done images and their labels"), declareExport,
         {"export cells cells-yolo --format yolo"});
     add("export-model", Text::tr("Write a model as ONNX, for other runtimes, or as safetensors"),

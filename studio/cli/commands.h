@@ -3,6 +3,7 @@
 #include "core/jobs/detect/save_detections_job.h"
 #include "core/jobs/export/export_job.h"
 #include "core/jobs/export/export_model_job.h"
+#include "core/jobs/import/add_model_job.h"
 #include "core/jobs/import/sample_job.h"
 #include "core/jobs/report/report_job.h"
 #include "core/jobs/review/audit_job.h"
@@ -36,6 +37,7 @@ ExitStatus reportCommand(const ReportOptions& options, Console& console);
 ExitStatus importPredictionsCommand(const ImportPredictionsOptions& options, Console& console);
 /// Saves nothing unless `saving` names a folder.
 ExitStatus detectCommand(const DetectOptions& options, const SaveDetectionsOptions& saving, Console& console);
+ExitStatus addModelCommand(const AddModelOptions& options, Console& console);
 ExitStatus exportModelCommand(const ExportModelOptions& options, Console& console);
 
 } // namespace boxwright::cli

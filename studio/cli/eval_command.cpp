@@ -16,7 +16,7 @@ QJsonObject classesOf(const Evaluation& evaluation) {
     QJsonObject classes;
     for (int index = 0; index < evaluation.set.classCount(); ++index) {
         const ClassScores& scores = assessment.coco().classes[index];
-        classes[evaluation.set.dataset.classes[index].name] =
+        classes[evaluation.set.classes[index].name] =
             QJsonObject{{"labels", scores.labels},
                         {"ap", toJson(scores.ap)},
                         {"ap50", toJson(scores.ap50)},
@@ -31,7 +31,7 @@ QJsonObject classesOf(const Evaluation& evaluation) {
 QJsonArray confusionOf(const Evaluation& evaluation) {
     const Breakdown& breakdown = evaluation.assessment.breakdown();
     const auto nameOf = [&](int index) {
-        return index == background ? QJsonValue() : QJsonValue(evaluation.set.dataset.classes[index].name);
+        return index == background ? QJsonValue() : QJsonValue(evaluation.set.classes[index].name);
     };
     std::map<std::pair<int, int>, int> cells = breakdown.cells;
     for (int index = 0; index < evaluation.set.classCount(); ++index) {

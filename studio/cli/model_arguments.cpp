@@ -1,4 +1,5 @@
 #include "core/engine/families.h"
+#include "core/inference/onnx_metadata.h"
 #include "core/jobs/text/model_wording.h"
 #include "studio/cli/commands.h"
 #include "studio/cli/subcommands.h"
@@ -134,6 +135,19 @@ Command declareDetect(CLI::App& app) {
     return [=](Console& console) { return detectCommand(*options, *saving, console); };
 }
 
+Command declareAddModel(CLI::App& app) {
+    const auto options = std::make_shared<AddModelOptions>();
+    addProject(app, options->project);
+    addText(app, "FILE", options->file, Text::tr("An .onnx or a .safetensors file").toStdString())
+        ->required();
+    addText(app, "--name", options->name, Text::tr("Default: the file's name").toStdString());
+    addClassNames(app, options->classNames,
+                  Text::tr("Give a class of the model a name in the project, or with no TO leave it out")
+                      .toStdString());
+    app.add_flag("--pin", options->pins, Text::tr("Make it the current model").toStdString());
+    return [=](Console& console) { return addModelCommand(*options, console); };
+}
+
 Command declareExportModel(CLI::App& app) {
     const auto options = std::make_shared<ExportModelOptions>();
     addProject(app, options->project);
@@ -162,6 +176,13 @@ Command declareExportModel(CLI::App& app) {
         },
         Text::tr("The ONNX model's input as WxH, or its longer side (default: the model's own)")
             .toStdString());
+    app.add_flag("--dynamic-batch", options->dynamicBatch,
+                 Text::tr("Take any number of images at once").toStdString());
+    app.add_flag("--nms", options->nms, Text::tr("Choose the final boxes inside the model").toStdString());
+    app.add_flag("--int8", options->int8,
+                 Text::tr("8-bit weights and activations, calibrated on the project's images").toStdString());
+    app.add_flag("!--no-compare", options->compares,
+                 Text::tr("Do not score and time the file beside the original").toStdString());
     return [=](Console& console) { return exportModelCommand(*options, console); };
 }
 

@@ -67,17 +67,38 @@ ExitStatus detectCommand(const DetectOptions& options, const SaveDetectionsOptio
     return report.stopped ? Interrupted : report.readCount > 0 ? Done : Failed;
 }
 
+ExitStatus addModelCommand(const AddModelOptions& options, Console& console) {
+    std::optional<EditLock> lock;
+    const AddedModel added = addModel(
+        options, [&]() -> const EditLock& { return lock.emplace(Project::open(options.project).folder()); });
+    QJsonObject classes;
+    for (const auto& [from, to] : added.classes) {
+        classes[from] = to.isEmpty() ? QJsonValue() : to;
+    }
+    console.result(
+        QJsonObject{{"run", toJson(added.run.id)}, {"classes", classes}, {"current", added.isCurrent}},
+        describe(added));
+    return Done;
+}
+
 ExitStatus exportModelCommand(const ExportModelOptions& options, Console& console) {
     const ExportModelReport report = exportModel(options, console.stopToken(), console.onProgress());
     const auto gap = [&](double OnnxAgreement::* kind) {
         return report.agreement ? QJsonValue((*report.agreement).*kind) : QJsonValue();
+    };
+    const auto measures = [&](ModelMeasures ExportComparison::* which) {
+        const ModelMeasures found = report.comparison.value_or(ExportComparison()).*which;
+        return QJsonObject{{"map", toJson(found.map)}, {"milliseconds", toJson(found.milliseconds)}};
     };
     console.result(QJsonObject{{"run", toJson(report.run)},
                                {"file", report.file},
                                {"width", report.input.width},
                                {"height", report.input.height},
                                {"box_difference", gap(&OnnxAgreement::box)},
-                               {"score_difference", gap(&OnnxAgreement::score)}},
+                               {"score_difference", gap(&OnnxAgreement::score)},
+                               {"original", measures(&ExportComparison::original)},
+                               {"exported", measures(&ExportComparison::exported)},
+                               {"int8_speedup", toJson(report.speedup)}},
                    describe(report));
     return Done;
 }

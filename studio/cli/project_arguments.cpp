@@ -37,20 +37,11 @@ Command declareImport(CLI::App& app) {
     addSplit(
         app, [=](Split split) { options->split = split; },
         Text::tr("Put every image in this split").toStdString());
-    app.add_option_function<std::vector<std::string>>(
-           "--class",
-           [=](const std::vector<std::string>& pairs) {
-               for (const std::string& pair : pairs) {
-                   const QString text = QString::fromStdString(pair);
-                   if (!text.contains('=')) {
-                       throw CLI::ValidationError("--class", Text::tr("it takes FROM=TO").toStdString());
-                   }
-                   options->classNames.insert(text.section('=', 0, -2), text.section('=', -1).trimmed());
-               }
-           },
-           Text::tr("Import a class under another name, or with no TO leave it out").toStdString())
-        ->type_name("FROM=TO")
-        ->allow_extra_args(false);
+    addClassNames(app, options->classNames,
+                  Text::tr("Import a class under another name, or with no TO leave it out").toStdString());
+    app.add_flag_callback(
+        "--as-suggestions", [=] { options->asSuggestions = StoredSuggestion::Origin::Imported; },
+        Text::tr("Store the boxes as suggestions to accept, and mark nothing as done").toStdString());
     app.add_flag("--replace", options->replaces,
                  Text::tr("Replace the project's labels where the files have others").toStdString());
     app.add_flag("--confirm-empty", options->confirmsEmpty,

@@ -26,6 +26,7 @@ ExitStatus printImport(const ImportReport& report, Console& console) {
     console.result(
         QJsonObject{{"images", report.images},
                     {"boxes", report.boxes},
+                    {"suggestions", report.suggestions},
                     {"labelled", counts.labelled},
                     {"empty", counts.empty},
                     {"in_progress", counts.inProgress},
@@ -35,6 +36,7 @@ ExitStatus printImport(const ImportReport& report, Console& console) {
                     {"files", QJsonObject{{"used", counts.files.used},
                                           {"irrelevant", counts.files.irrelevant},
                                           {"reported", counts.files.reported}}},
+                    {"unread", counts.files.reported},
                     {"skipped_pages", counts.skippedPages},
                     {"known", report.known},
                     {"replaced", report.replaced},
@@ -54,9 +56,14 @@ void backUpBeforeEditing(const EditLock& lock, Console& console) {
     }
 }
 
-QString statusName(RunStatus status) {
-    constexpr std::array names{"running", "finished", "stopped", "failed", "imported", "interrupted"};
-    return names.at(static_cast<std::size_t>(status));
+QString statusName(const RunRecord& run) {
+    constexpr std::array names{"running", "finished", "stopped", "failed", "interrupted"};
+    return run.isImported() ? "imported" : names.at(std::to_underlying(run.status));
+}
+
+QString kindName(RunKind kind) {
+    constexpr std::array names{"trained", "chain", "imported", "added", "recovered"};
+    return names.at(std::to_underlying(kind));
 }
 
 QJsonArray listRuns(const Project& project, QStringList& lines) {
@@ -65,10 +72,12 @@ QJsonArray listRuns(const Project& project, QStringList& lines) {
     QJsonArray list;
     for (RunRecord& run : runs.all()) {
         run.damaged = RunStore::isDamaged(runs.files(run.id));
-        const QString model = runs.hasModel(run.id) ? runs.files(run.id).best() : QString();
+        const QString model = runs.hasModel(run.id) ? runs.files(run.id).model() : QString();
         list.append(QJsonObject{{"run", toJson(run.id)},
                                 {"model", run.model},
-                                {"status", statusName(run.status)},
+                                {"kind", kindName(run.kind)},
+                                {"status", statusName(run)},
+                                {"rounds", run.roundCount},
                                 {"damaged", run.damaged},
                                 {"current", run.id == current},
                                 {"epochs", run.epochs},

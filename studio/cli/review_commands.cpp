@@ -38,12 +38,12 @@ QString lineOf(const SuspectedMistake& suspect) {
 }
 
 QJsonArray jsonOf(const std::vector<BoxRef>& labels, const Comparison& comparison) {
-    const Dataset& dataset = comparison.set.dataset;
+    const LabelledSet& set = comparison.set;
     QJsonArray list;
     for (const BoxRef& ref : labels) {
-        const Object& object = dataset.images[ref.image].objects[ref.object];
-        list.append(QJsonObject{{"image", dataset.images[ref.image].path},
-                                {"class", dataset.classes[object.classIndex].name},
+        const Object& object = set.images[ref.image].objects[ref.object];
+        list.append(QJsonObject{{"image", set.images[ref.image].path},
+                                {"class", set.classes[object.classIndex].name},
                                 {"bbox", toJson(object.box)}});
     }
     return list;
@@ -110,7 +110,7 @@ ExitStatus thresholdCommand(const ThresholdRequest& request, Console& console) {
     Evaluation evaluation = evaluate(request, console.stopToken(), console.onProgress());
     sayCaveats(evaluation, console);
     Assessment& assessment = evaluation.assessment;
-    const std::vector<DatasetClass>& classes = evaluation.set.dataset.classes;
+    const std::vector<ClassRecord>& classes = evaluation.set.classes;
     const ThresholdChoice choice = chooseThresholds(assessment.breakdown(), request.goal, request.perClass);
     assessment.setThresholds({choice.confidences, request.iou});
     if (!choice.unmet.empty()) {
@@ -118,7 +118,7 @@ ExitStatus thresholdCommand(const ThresholdRequest& request, Console& console) {
     }
     if (request.save) {
         saveThresholds(Project::open(request.project), evaluation.run.id, choice.confidences,
-                       evaluation.set.classIds);
+                       evaluation.set.classIds());
     }
 
     const Breakdown& breakdown = assessment.breakdown();

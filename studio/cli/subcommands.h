@@ -15,6 +15,7 @@ Command declareExport(CLI::App& app);
 
 Command declareTrain(CLI::App& app);
 Command declareDetect(CLI::App& app);
+Command declareAddModel(CLI::App& app);
 Command declareExportModel(CLI::App& app);
 
 Command declareEval(CLI::App& app);

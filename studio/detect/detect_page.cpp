@@ -3,11 +3,14 @@
 #include "core/formats/common/file_search.h"
 #include "core/jobs/detect/picture_reader.h"
 #include "studio/detect/model_chooser.h"
+#include "studio/detect/result_browser.h"
 #include "studio/detect/results_panel.h"
 #include "studio/document/label_overlays.h"
+#include "studio/document/project_pictures.h"
 #include "widgets/canvas/canvas_bar.h"
 #include "widgets/controls/empty_state.h"
 #include "widgets/controls/page_layout.h"
+#include "widgets/grid/thumbnail_grid.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/theme.h"
 
@@ -24,10 +27,11 @@ DetectPage::DetectPage(Document& document, const RunWatcher& runs)
       files_(primaryButton(tr("Files…"), "images")),
       folder_(new QPushButton(themedIcon("folder"), tr("Folder…"))),
       stop_(new QPushButton(themedIcon("stop"), tr("Stop"))),
+      browser_(new ResultBrowser(document, session_)),
       summary_(hintLabel()),
       empty_(new EmptyState("detect", {}, {})),
       canvas_(new Canvas),
-      bar_(new CanvasBar(*canvas_, *list_)),
+      bar_(new CanvasBar(*canvas_, browser_->grid())),
       results_(new ResultsPanel(session_, document.folder() + "-detections")) {
     canvas_->setObjectName("detectCanvas");
     auto* viewer = new QWidget;
@@ -38,7 +42,7 @@ DetectPage::DetectPage(Document& document, const RunWatcher& runs)
     centre_->addWidget(viewer);
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
-    whole->addWidget(threeColumns("detect", makeLeftPanel(), 270, centre_, results_, 250));
+    whole->addWidget(threeColumns("detect", makeLeftPanel(), 300, centre_, results_, 250));
 
     connect(files_, &QPushButton::clicked, this, &DetectPage::askForFiles);
     connect(folder_, &QPushButton::clicked, this, &DetectPage::askForFolder);
@@ -58,9 +62,7 @@ DetectPage::DetectPage(Document& document, const RunWatcher& runs)
         pictures_ = std::make_shared<PictureReader>();
         canvas_->setImage({}, {});
     });
-    connect(&session_, &DetectSession::rowsInserted, this,
-            [this](const QModelIndex& /*parent*/, int first) { followSearch(first); });
-    connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DetectPage::loadCurrent);
+    connect(browser_, &ResultBrowser::currentChanged, this, &DetectPage::loadCurrent);
     updateControls();
 }
 
@@ -70,13 +72,6 @@ QWidget* DetectPage::makeLeftPanel() {
     folder_->setToolTip(tr("Look for objects in all images and videos under a folder"));
     stop_->setToolTip(tr("What was found so far stays"));
     summary_->setObjectName("detectSummary");
-    list_->setObjectName("detectList");
-    list_->setAccessibleName(tr("Images and frames"));
-    list_->setModel(&session_);
-    list_->setHeaderHidden(true);
-    list_->setTextElideMode(Qt::ElideMiddle);
-    makePlain(*list_);
-
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {files_, folder_, stop_}) {
         buttons->addWidget(button);
@@ -89,7 +84,7 @@ QWidget* DetectPage::makeLeftPanel() {
     column->addSpacing(8);
     column->addWidget(headingLabel(tr("Detect in")));
     column->addLayout(buttons);
-    column->addWidget(list_, 1);
+    column->addWidget(browser_, 1);
     column->addWidget(summary_);
     return panel;
 }
@@ -100,9 +95,10 @@ void DetectPage::detectIn(const QStringList& paths) {
         return;
     }
     if (model_->file().isEmpty()) {
-        document_.notify({Notice::Kind::Warning, tr("Train a model first, or choose a model's file.")});
+        document_.notices().post(
+            {Notice::Kind::Warning, tr("Train a model first, or choose a model's file.")});
     } else {
-        session_.start(model_->file(), paths);
+        session_.start(model_->file(), model_->run(), paths);
     }
 }
 
@@ -139,21 +135,16 @@ void DetectPage::updateControls() {
         empty_->setText(tr("Detecting…"), tr("The model is looking at the first images."));
     } else if (hasModel) {
         empty_->setText(tr("Try the model on anything"),
-                        tr("Drop images, videos or a folder here. They are not added to the project."));
+                        tr("Drop images, videos or a folder here. Afterwards you can add the useful ones to "
+                           "the project."));
     } else {
         empty_->setText(tr("No model yet"), tr("Train a model first, or choose a model's file."));
     }
 }
 
-void DetectPage::followSearch(int firstNewRow) {
-    if (list_->currentIndex().row() == firstNewRow - 1) {
-        list_->setCurrentIndex(session_.index(session_.rowCount() - 1, 0));
-    }
-}
-
 /// One picture loads at a time, and then the row that is current by then, so that a held key skips rows.
 void DetectPage::loadCurrent() {
-    const int row = list_->currentIndex().row();
+    const int row = browser_->currentRow();
     if (row < 0 || row == shown_ || loading_.isRunning()) {
         return;
     }
@@ -164,8 +155,8 @@ void DetectPage::loadCurrent() {
             if (!frameResult.prediction) {
                 throw Failure(describe(frameResult.prediction.error()));
             }
-            Picture picture =
-                pictureFrom(pictures->read(frameResult, Document::pictureSide, levels, context.stop()));
+            Picture picture = pictureFrom(
+                pictures->read(frameResult, ProjectPictures::pictureSide, levels, context.stop()));
             throwIfStopped(context.stop());
             return picture;
         },

@@ -6,7 +6,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QStackedWidget>
-#include <QTreeView>
 
 namespace boxwright {
 
@@ -15,6 +14,7 @@ class CanvasBar;
 class EmptyState;
 class ModelChooser;
 class PictureReader;
+class ResultBrowser;
 class ResultsPanel;
 
 /// Runs a model on images and videos that need not be in the project.
@@ -36,8 +36,7 @@ private:
     void askForFiles();
     void askForFolder();
     void updateControls();
-    /// While the last row is the one in view, the view follows the search.
-    void followSearch(int firstNewRow);
+
     void loadCurrent();
     void showBoxes();
 
@@ -55,7 +54,7 @@ private:
     QPushButton* files_;
     QPushButton* folder_;
     QPushButton* stop_;
-    QTreeView* list_ = new QTreeView;
+    ResultBrowser* browser_;
     QLabel* summary_;
     QStackedWidget* centre_ = new QStackedWidget;
     EmptyState* empty_;

@@ -1,5 +1,7 @@
 #include "studio/detect/detect_session.h"
 
+#include "core/jobs/detect/add_results_job.h"
+#include "widgets/grid/thumbnail_grid.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/theme.h"
 
@@ -8,14 +10,20 @@
 
 namespace boxwright {
 
-void DetectSession::start(const QString& model, const QStringList& inputs) {
-    const JobResult<ModelSpec> spec = runJob([&] { return Detector::readSpec(toPath(model)); });
-    if (!document_.succeeded(spec)) {
+DetectSession::DetectSession(Document& document) : document_(document) {
+    connect(&thumbnails_, &ResultThumbnails::loaded, this, &DetectSession::thumbnailLoaded);
+}
+
+void DetectSession::start(const QString& model, RunId run, const QStringList& inputs) {
+    const JobResult<ModelSpec> spec = runJob([&] { return specOf(model); });
+    if (!document_.notices().succeeded(spec)) {
         return;
     }
     beginResetModel();
     report_ = {.model = *spec.value};
     results_ = {};
+    run_ = run;
+    thumbnails_.reset(spec.value->levels);
     confidences_ = own_ = spec.value->nms.confidence;
     count(0);
     endResetModel();
@@ -42,8 +50,8 @@ void DetectSession::start(const QString& model, const QStringList& inputs) {
             return report;
         },
         [this](const JobResult<DetectReport>& result) {
-            if (document_.succeeded(result) && !report_.problems.empty()) {
-                document_.notify(Notice::reporting(describe(report_), report_.problems));
+            if (document_.notices().succeeded(result) && !report_.problems.empty()) {
+                document_.notices().post(Notice::reporting(describe(report_), report_.problems));
             }
         });
     Q_EMIT changed();
@@ -78,7 +86,7 @@ void DetectSession::setConfidence(std::optional<double> confidence) {
     confidences_ = confidence ? *confidence : own_;
     count(0);
     if (rowCount() > 0) {
-        Q_EMIT dataChanged(index(0, 1), index(rowCount() - 1, 1));
+        Q_EMIT dataChanged(index(0), index(rowCount() - 1));
     }
     Q_EMIT changed();
 }
@@ -95,20 +103,32 @@ void DetectSession::save(const SaveDetectionsOptions& options) {
                                   context.onProgress());
         },
         [this, options](const JobResult<std::vector<Problem>>& result) {
-            if (document_.succeeded(result)) {
-                document_.notify(Notice::reporting(
+            if (document_.notices().succeeded(result)) {
+                document_.notices().post(Notice::reporting(
                     tr("Saved the results in %1.").arg(QDir::toNativeSeparators(options.folder)),
                     *result.value));
             }
         });
 }
 
-int DetectSession::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : results_.size();
+void DetectSession::addToProject(std::vector<int> rows) {
+    // A video is quickest to read in order.
+    std::ranges::sort(rows);
+    std::vector<FrameResult> chosen;
+    chosen.reserve(rows.size());
+    for (const int row : rows) {
+        chosen.push_back(results_.at(row, confidences_));
+    }
+    document_.editInBulk(tr("Add results"), [chosen = std::move(chosen), model = report_.model,
+                                             run = run_](const EditLock& lock, const Task::Context& context) {
+        const ImportReport report =
+            addResults(lock, chosen, model, run, context.stop(), context.onProgress());
+        return Document::BulkResult{report.revision, Notice::reporting(describe(report), report.problems)};
+    });
 }
 
-int DetectSession::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : 2;
+int DetectSession::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : results_.size();
 }
 
 QVariant DetectSession::data(const QModelIndex& index, int role) const {
@@ -116,19 +136,24 @@ QVariant DetectSession::data(const QModelIndex& index, int role) const {
         return {};
     }
     const FrameResult frameResult = results_.at(index.row(), confidences_);
-    const bool isName = index.column() == 0;
     switch (role) {
     case Qt::DisplayRole:
-        if (isName) {
-            return titleOf(frameResult, QFileInfo(frameResult.file).fileName());
-        }
-        return frameResult.prediction ? QLocale().toString(frameResult.prediction->size()) : QString("–");
-    case Qt::DecorationRole:
-        return isName && !frameResult.prediction ? themedIcon("warning") : QVariant();
+        return titleOf(frameResult, QFileInfo(frameResult.file).fileName());
     case Qt::ToolTipRole:
-        return plainToolTip(QDir::toNativeSeparators(frameResult.file));
-    case Qt::TextAlignmentRole:
-        return QVariant::fromValue((isName ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+        return plainToolTip(titleOf(frameResult, QDir::toNativeSeparators(frameResult.file)));
+    case ThumbnailGrid::thumbnailRole: {
+        if (!frameResult.prediction) {
+            return QVariant::fromValue(Thumbnail{.unreadable = true});
+        }
+        Thumbnail thumbnail{
+            .pixels = thumbnails_.of(index.row(), frameResult),
+            .imageSize = frameResult.size,
+            .caption = tr("%Ln object(s)", nullptr, static_cast<int>(frameResult.prediction->size()))};
+        for (const Detection& detection : *frameResult.prediction) {
+            thumbnail.boxes.push_back({.box = detection.box, .colour = categoryColour(detection.classIndex)});
+        }
+        return QVariant::fromValue(thumbnail);
+    }
     default:
         return {};
     }

@@ -29,7 +29,7 @@ RunId ModelChooser::run() const {
 
 QString ModelChooser::file() const {
     return choice_.typeId() == QMetaType::QString ? choice_.toString()
-           : run()                                ? RunFiles(projectFolder_, run()).best()
+           : run()                                ? RunFiles(projectFolder_, run()).model()
                                                   : QString();
 }
 
@@ -56,7 +56,7 @@ void ModelChooser::choose(int index) {
     if (itemData(index).isValid()) {
         choice_ = itemData(index);
     } else if (const QString file = QFileDialog::getOpenFileName(this, tr("Choose a model"), {},
-                                                                 tr("Boxwright model (*.safetensors)"));
+                                                                 tr("Models (*.onnx *.safetensors *.pt)"));
                !file.isEmpty()) {
         files_.removeAll(file);
         files_.append(file);

@@ -19,7 +19,7 @@ public:
     /// Offers to save into a folder whose name starts with `folderStem`.
     ResultsPanel(DetectSession& session, QString folderStem);
 
-    /// The sighting in view, or −1.
+    /// The result in view, or −1.
     void setRow(int row);
 
 private:

@@ -24,7 +24,7 @@ void BackupTimer::backUpSoon() {
         },
         [this](const JobResult<bool>& result) {
             if (!result.value && !std::exchange(warned_, true)) {
-                document_.notify(
+                document_.notices().post(
                     {Notice::Kind::Warning, tr("No backup could be made. %1").arg(result.error)});
             }
             timer_.start(10min);

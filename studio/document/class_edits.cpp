@@ -34,7 +34,7 @@ int boxesOf(const Document& document, ClassId id) {
 void renameClass(Document& document, ClassId id, const QString& name) {
     if (name != document.className(id) &&
         std::ranges::contains(document.classes(), name, &ClassRecord::name)) {
-        document.notify(
+        document.notices().post(
             {Notice::Kind::Warning,
              ClassEdits::tr("There is already a class named \"%1\". To join the two, use Merge into.")
                  .arg(name)});

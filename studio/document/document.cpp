@@ -1,6 +1,7 @@
 #include "studio/document/document.h"
 
 #include "core/jobs/data/survey_job.h"
+#include "core/jobs/data/upgrade_job.h"
 #include "widgets/theme/theme.h"
 
 namespace boxwright {
@@ -8,6 +9,11 @@ namespace {
 
 /// Enough to fill a window, and quick to read.
 constexpr int firstImages = 200;
+
+Catalogue readCatalogue(const Project& project) {
+    finishUpgrade(project);
+    return Catalogue::read(project);
+}
 
 Document::BulkEdit asBulkEdit(const std::function<void(Changeset&, const std::stop_token&)>& change,
                               const std::optional<Notice>& notice = {}) {
@@ -30,22 +36,13 @@ auto onEach(const std::vector<ImageId>& ids, const std::function<void(Changeset&
 
 } // namespace
 
-Notice Notice::reporting(const QString& text, const std::vector<Problem>& problems) {
-    if (problems.empty()) {
-        return {.text = text};
-    }
-    return {Kind::Warning,
-            text + ' ' + Document::tr("%Ln problem(s) found.", nullptr, static_cast<int>(problems.size())),
-            problems};
-}
-
 QColor colourOf(const ClassRecord& record) {
     return record.colour ? QColor::fromRgb(*record.colour)
                          : categoryColour(static_cast<int>(std::max<std::int64_t>(0, record.id.value - 1)));
 }
 
-Document::Document(const QString& path, QObject* parent)
-    : QObject(parent), project_(Project::open(path)), contents_(Catalogue()) {
+Document::Document(const QString& path, Notices& notices)
+    : notices_(notices), project_(Project::open(path)), contents_(Catalogue()) {
     readOnlyReason_ = project_.database().readOnlyReason();
     if (readOnlyReason_.isEmpty()) {
         const auto locked = runJob([this] { return std::make_shared<const EditLock>(folder()); });
@@ -54,27 +51,27 @@ Document::Document(const QString& path, QObject* parent)
     }
     connect(&bulkTask_, &Task::runningChanged, this, &Document::changed);
     connect(&files_, &FileWatch::groupsFound, this, &Document::takeGroups);
-    connect(&files_, &FileWatch::failed, this, &Document::reportError);
+    connect(&files_, &FileWatch::failed, &notices, &Notices::postError);
     load();
 }
 
 void Document::load() {
     contents_ = Contents(Catalogue::readFirst(project_, firstImages));
     if (catalogue().count() < firstImages) {
-        take(Contents(Catalogue::read(project_)));
+        take(Contents(readCatalogue(project_)));
         return;
     }
-    loading_.start([folder = folder()](
-                       const Task::Context&) { return Contents(Catalogue::read(Project::open(folder))); },
-                   [this](JobResult<Contents> read) {
-                       read.value ? take(std::move(*read.value)) : stopEditing(read.error);
-                   });
+    loading_.start(
+        [folder = folder()](const Task::Context&) { return Contents(readCatalogue(Project::open(folder))); },
+        [this](JobResult<Contents> read) {
+            read.value ? take(std::move(*read.value)) : stopEditing(read.error);
+        });
 }
 
 void Document::stopEditing(const QString& reason) {
     lock_.reset();
     readOnlyReason_ = reason;
-    reportError(reason);
+    notices_.postError(reason);
     Q_EMIT changed();
 }
 
@@ -84,23 +81,13 @@ void Document::take(Contents contents) {
     if (lock_) {
         files_.start(images());
     }
-    levels_.refresh();
-    dropStalePictures(catalogue().relations);
+
     Q_EMIT reloaded();
     Q_EMIT changed();
 }
 
-void Document::dropStalePictures(const std::vector<ImageGroups>& relations) {
-    if (std::ranges::contains(relations, FileStatus::Changed, &ImageGroups::file)) {
-        pictures_.clear();
-        thumbnails_.clear();
-    }
-    pictures_.forgetErrors();
-    thumbnails_.forgetErrors();
-}
-
 void Document::takeGroups(const std::vector<ImageGroups>& relations) {
-    dropStalePictures(relations);
+
     catalogueToChange().relations = relations;
     Q_EMIT groupsChanged();
 }
@@ -146,22 +133,11 @@ std::vector<Label> Document::labelsOf(ImageId id) {
     return withProject([id](const Project& project) { return project.labelsOf(id); });
 }
 
-void Document::reportError(const QString& text) {
-    Q_EMIT noticed({Notice::Kind::Error, text});
-}
-
 bool Document::mayEditOrSayWhyNot() {
     if (!canEdit()) {
-        reportError(lock_ ? tr("Wait until the running job has finished.") : readOnlyReason_);
+        notices_.postError(lock_ ? tr("Wait until the running job has finished.") : readOnlyReason_);
     }
     return canEdit();
-}
-
-bool Document::isFreeOrSayWhyNot(const Task& task) {
-    if (task.isRunning()) {
-        notify({Notice::Kind::Warning, tr("Wait until the running job has finished.")});
-    }
-    return !task.isRunning();
 }
 
 std::function<void(Revision)> Document::recordingNewStep(const QString& description, bool bulk) {
@@ -238,7 +214,7 @@ std::optional<std::vector<ImageId>> Document::commit(const std::function<void(Ch
         return changes.commit();
     });
     if (!written.value) {
-        reportError(tr("The change was not saved. %1").arg(written.error));
+        notices_.postError(tr("The change was not saved. %1").arg(written.error));
         return std::nullopt;
     }
     record(*written.value);
@@ -269,7 +245,7 @@ void Document::commitInBulk(const BulkEdit& job, const std::function<void(Revisi
             // Even a job that fails may have learned something about the files.
             JobResult<BulkResult> result = runJob([&] { return job(*lock, context); });
             return std::pair(std::move(result),
-                             Contents(Catalogue::read(Project::open(lock->projectFolder()))));
+                             Contents(readCatalogue(Project::open(lock->projectFolder()))));
         },
         [this, record](JobResult<std::pair<JobResult<BulkResult>, Contents>> finished) {
             if (!finished.value) {
@@ -287,13 +263,13 @@ void Document::commitInBulk(const BulkEdit& job, const std::function<void(Revisi
             }
             take(std::move(contents));
             if (outcome.status == JobStatus::Failed) {
-                reportError(outcome.error);
+                notices_.postError(outcome.error);
             }
             if (result.singledOut) {
                 Q_EMIT singledOut(*result.singledOut);
             }
             if (result.notice) {
-                Q_EMIT noticed(*result.notice);
+                notices_.post(*result.notice);
             }
         });
 }

@@ -1,26 +1,14 @@
 #pragma once
 
-#include "core/jobs/data/image_query.h"
 #include "core/project/changeset.h"
+#include "core/project/image_query.h"
 #include "core/project/splitting.h"
-#include "studio/background/image_cache.h"
 #include "studio/document/file_watch.h"
+#include "studio/document/notices.h"
 
 #include <QColor>
 
 namespace boxwright {
-
-/// Something to tell the user without interrupting them.
-struct Notice {
-    enum class Kind { Info, Warning, Error };
-
-    Kind kind = Kind::Info;
-    QString text;
-    std::vector<Problem> problems;
-
-    /// Of a job that finished: a warning if it met problems.
-    static Notice reporting(const QString& text, const std::vector<Problem>& problems);
-};
 
 QColor colourOf(const ClassRecord& record);
 
@@ -30,9 +18,6 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Larger images are shrunk to this for a canvas.
-    static constexpr int pictureSide = 8192;
-
     struct BulkResult {
         /// None when nothing changed.
         Revision revision;
@@ -45,7 +30,7 @@ public:
 
     /// When another process is editing the project, or it cannot be written, it opens read-only. Of a large
     /// project, it has only the first images until `reloaded`.
-    explicit Document(const QString& path, QObject* parent = nullptr);
+    Document(const QString& path, Notices& notices);
 
     [[nodiscard]] const QString& folder() const { return project_.folder(); }
     /// Empty when this document holds the right to edit.
@@ -54,7 +39,7 @@ public:
     [[nodiscard]] bool isBusy() const { return loading_.isRunning() || bulkTask_.isRunning(); }
     [[nodiscard]] bool canEdit() const { return lock_ && !isBusy(); }
     bool mayEditOrSayWhyNot();
-    bool isFreeOrSayWhyNot(const Task& task);
+
     [[nodiscard]] Revision revision() const { return catalogue().revision; }
 
     [[nodiscard]] const Catalogue& catalogue() const { return *contents_.catalogue; }
@@ -77,14 +62,10 @@ public:
     auto withProject(const Call& call) {
         auto result = runJob([&] { return call(project_); });
         if (!result.value) {
-            reportError(result.error);
+            notices_.postError(result.error);
         }
         return std::move(result.value).value_or(decltype(call(project_)){});
     }
-
-    LevelWatch& levels() { return levels_; }
-    ImageCache& pictures() { return pictures_; }
-    ImageCache& thumbnails() { return thumbnails_; }
 
     /// A small edit, which is on the disk when this returns true. It must neither add nor remove images.
     bool edit(const QString& description, const std::function<void(Changeset&)>& change);
@@ -112,17 +93,7 @@ public:
         return redoable_.empty() ? QString() : redoable_.back().description;
     }
 
-    void notify(const Notice& notice) { Q_EMIT noticed(notice); }
-    /// Hides the notice with this text, if it is still on show.
-    void withdraw(const QString& text) { Q_EMIT withdrawn(text); }
-    /// Whether a job has a value. If it failed, the user is told why.
-    template <class Value>
-    bool succeeded(const JobResult<Value>& result) {
-        if (result.status == JobStatus::Failed) {
-            reportError(result.error);
-        }
-        return result.value.has_value();
-    }
+    [[nodiscard]] Notices& notices() const { return notices_; }
 
 Q_SIGNALS:
     /// Anything may have changed.
@@ -137,8 +108,6 @@ Q_SIGNALS:
     /// Undo or redo changed this image, so it should come into view.
     void revisited(boxwright::ImageId id);
     void singledOut(const boxwright::ImageFilter::Shortlist& images);
-    void noticed(const boxwright::Notice& notice);
-    void withdrawn(const QString& text);
 
 private:
     struct Contents {
@@ -160,11 +129,11 @@ private:
     void take(Contents contents);
     /// For when the catalogue cannot be read, without which edits would go wrong.
     void stopEditing(const QString& reason);
-    void dropStalePictures(const std::vector<ImageGroups>& relations);
+
     void takeGroups(const std::vector<ImageGroups>& relations);
     /// A copy, if a snapshot is out.
     Catalogue& catalogueToChange();
-    void reportError(const QString& text);
+
     /// These call `record` with the new revision, if there is one, before any signal. The first returns the
     /// images that changed.
     std::optional<std::vector<ImageId>> commit(const std::function<void(Changeset&)>& change,
@@ -173,6 +142,7 @@ private:
     void revertLast(std::vector<Step>& from, std::vector<Step>& to);
     std::function<void(Revision)> recordingNewStep(const QString& description, bool bulk);
 
+    Notices& notices_;
     Project project_;
     /// Shared with a bulk edit, which may outlive the document by a moment.
     std::shared_ptr<const EditLock> lock_;
@@ -185,9 +155,6 @@ private:
     FileWatch files_{project_.folder()};
     Task loading_{Lane::Reading};
     Task bulkTask_{Lane::Files};
-    LevelWatch levels_{project_.folder()};
-    ImageCache pictures_{pictureSide, 384, levels_};
-    ImageCache thumbnails_{320, 128, levels_};
 };
 
 } // namespace boxwright

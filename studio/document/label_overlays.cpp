@@ -1,5 +1,6 @@
 #include "studio/document/label_overlays.h"
 
+#include "studio/document/project_pictures.h"
 #include "widgets/canvas/canvas.h"
 
 namespace boxwright {
@@ -19,12 +20,13 @@ std::vector<OverlayBox> overlaysOf(const std::vector<Label>& labels, const Docum
 
 OverlayBox overlayOf(const Suggestion& suggestion, const Document& document) {
     const auto [left, top, right, bottom] = suggestion.box;
+    const QString name = document.className(suggestion.classId);
     // By content, so that a suggestion keeps its key while others come and go.
     const std::size_t hash = qHashMulti(0, left, top, right, bottom, suggestion.classId.value);
     return {.key = -1 - static_cast<std::int64_t>(hash >> 2),
             .box = suggestion.box,
             .colour = document.classColour(suggestion.classId),
-            .text = captionOf(document.className(suggestion.classId), suggestion.score),
+            .text = suggestion.score ? captionOf(name, *suggestion.score) : name,
             .line = Qt::DashLine};
 }
 
@@ -36,7 +38,7 @@ QString captionOf(const Label& label, const Document& document) {
 }
 
 void showPicture(Canvas& canvas, Document& document, const ImageRecord& image) {
-    const auto [picture, error] = document.pictures().whole(image);
+    const auto [picture, error] = ProjectPictures::of(document).pictures().whole(image);
     canvas.setImage(picture, image.size);
     if (!error.isEmpty()) {
         canvas.setMessage(error);

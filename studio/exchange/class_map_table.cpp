@@ -37,16 +37,25 @@ private:
 
 } // namespace
 
-ClassMapTable::ClassMapTable(QStringList projectClasses) : projectClasses_(std::move(projectClasses)) {
+ClassMapTable::ClassMapTable(const std::vector<ClassRecord>& projectClasses, Source source)
+    : projectClasses_(
+          std::ranges::to<QStringList>(projectClasses | std::views::transform(&ClassRecord::name))) {
     setUpPlainTable(*this, tr("Classes"), 4,
-                    {tr("In the files"), tr("Boxes"), tr("In the project"), QString()});
+                    {source == Source::Model ? tr("In the model") : tr("In the files"), tr("Boxes"),
+                     tr("In the project"), QString()});
     headerItem()->setTextAlignment(InProject, Qt::AlignLeft | Qt::AlignVCenter);
     header()->setSectionResizeMode(InProject, QHeaderView::Stretch);
     setItemDelegate(new NameDelegate(projectClasses_, this));
+    setColumnHidden(Boxes, source == Source::Model);
     setEditTriggers(NoEditTriggers);
     connect(this, &QTreeWidget::itemClicked, this, &QTreeWidget::editItem);
     onEnter(*this, [this] { editItem(currentItem(), InProject); });
-    connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* row) {
+    connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* row, int column) {
+        // Choosing a name for a class that was left out takes it in.
+        if (column == InProject) {
+            const QSignalBlocker quiet(this);
+            row->setCheckState(InFiles, Qt::Checked);
+        }
         showTarget(*row);
         Q_EMIT changed();
     });

@@ -6,12 +6,15 @@
 
 namespace boxwright {
 
-/// The classes of an import, each of which can be left out or given another name in the project.
+/// The classes of an import or a model, each of which can be left out or given another name in the project.
 class ClassMapTable : public QTreeWidget {
     Q_OBJECT
 
 public:
-    explicit ClassMapTable(QStringList projectClasses);
+    /// A model's classes have no counts of boxes.
+    enum class Source { LabelFiles, Model };
+
+    ClassMapTable(const std::vector<ClassRecord>& projectClasses, Source source);
 
     void fill(const std::vector<ImportPreview::Class>& classes, const ClassRenames& mapping);
     /// As ImportOptions takes them.

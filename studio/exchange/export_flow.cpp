@@ -1,18 +1,17 @@
 #include "studio/exchange/export_flow.h"
 
-#include "core/engine/families.h"
 #include "core/jobs/export/export_job.h"
 #include "core/jobs/export/export_model_job.h"
 #include "core/jobs/run_models.h"
+#include "studio/exchange/export_dialog.h"
 #include "widgets/controls/new_folder.h"
 
 #include <QFileDialog>
-#include <QInputDialog>
 
 namespace boxwright {
 
 void ExportFlow::exportLabels(const QString& format) {
-    if (!document_.isFreeOrSayWhyNot(labels_)) {
+    if (!document_.notices().isFreeOrSayWhyNot(labels_)) {
         return;
     }
     const QString folder =
@@ -25,8 +24,8 @@ void ExportFlow::exportLabels(const QString& format) {
             return boxwright::exportLabels(options, context.stop(), context.onProgress());
         },
         [this](const JobResult<ExportReport>& result) {
-            if (document_.succeeded(result)) {
-                document_.notify(Notice::reporting(describe(*result.value), result.value->problems));
+            if (document_.notices().succeeded(result)) {
+                document_.notices().post(Notice::reporting(describe(*result.value), result.value->problems));
             }
         });
 }
@@ -37,7 +36,7 @@ void ExportFlow::exportModel(RunId run) {
         options.run = runWithModel(Project::open(options.project), run).id;
         return specOf(RunFiles(options.project, options.run));
     });
-    if (!document_.succeeded(model) || !document_.isFreeOrSayWhyNot(model_)) {
+    if (!document_.notices().succeeded(model) || !document_.notices().isFreeOrSayWhyNot(model_)) {
         return;
     }
     const QStringList kinds{tr("ONNX, for other runtimes (*.onnx)"), tr("Boxwright model (*.safetensors)")};
@@ -53,24 +52,19 @@ void ExportFlow::exportModel(RunId run) {
         return;
     }
     options.file = dialog.selectedFiles().front();
-    if (const std::optional<Size> full = model.value->fullInput; full && isOnnxName(options.file)) {
-        bool answered = false;
-        options.size = QInputDialog::getInt(&window_, tr("Export the model of run %1").arg(options.run.value),
-                                            tr("Other runtimes give it whole images, which must not be "
-                                               "shrunk.\nTheir longer side, in pixels:"),
-                                            std::max(full->width, full->height), minInputSize, maxOnnxSide,
-                                            inputStep, &answered);
-        if (!answered) {
-            return;
-        }
+    if (isOnnxName(toPath(options.file)) && model.value->family != onnxFamily) {
+        auto* choices = new ExportDialog(options, *model.value, &window_);
+        choices->setAttribute(Qt::WA_DeleteOnClose);
+        choices->open();
+        return;
     }
     model_.start(
         [options](const Task::Context& context) {
             return boxwright::exportModel(options, context.stop(), context.onProgress());
         },
         [this](const JobResult<ExportModelReport>& result) {
-            if (document_.succeeded(result)) {
-                document_.notify({.text = describe(*result.value)});
+            if (document_.notices().succeeded(result)) {
+                document_.notices().post({.text = describe(*result.value)});
             }
         });
 }

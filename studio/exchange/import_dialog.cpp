@@ -16,10 +16,6 @@ enum Tab { Classes, Conflicts, Problems };
 
 constexpr int mostLines = 1000;
 
-QStringList classNamesOf(const Document& document) {
-    return std::ranges::to<QStringList>(document.classes() | std::views::transform(&ClassRecord::name));
-}
-
 QPlainTextEdit* lineList(const QString& accessibleName) {
     auto* list = new QPlainTextEdit;
     list->setAccessibleName(accessibleName);
@@ -46,7 +42,7 @@ ImportDialog::ImportDialog(Document& document, std::shared_ptr<const ImportSourc
       sources_(std::move(sources)),
       headline_(titleLabel(tr("Counting…"))),
       details_(hintLabel()),
-      classes_(new ClassMapTable(classNamesOf(document))),
+      classes_(new ClassMapTable(document.classes(), ClassMapTable::Source::LabelFiles)),
       conflicts_(lineList(tr("Conflicts"))),
       problems_(lineList(tr("Problems"))),
       import_(primaryButton(tr("Import"), "import")) {
@@ -60,6 +56,10 @@ ImportDialog::ImportDialog(Document& document, std::shared_ptr<const ImportSourc
     confirmEmpty_->setObjectName("confirmEmpty");
     confirmEmpty_->setToolTip(tr("They then train and score as background. Otherwise they stay unlabelled."));
     confirmEmpty_->hide();
+    asSuggestions_->setObjectName("asSuggestions");
+    asSuggestions_->setToolTip(tr("The boxes arrive dashed, and no image is marked done"));
+    asSuggestions_->setChecked(sources_->options.asSuggestions.has_value());
+    asSuggestions_->setEnabled(!sources_->options.asSuggestions && sources_->projects.isEmpty());
     details_->setObjectName("importDetails");
     import_->setObjectName("confirmImport");
     for (QWidget* page : std::initializer_list<QWidget*>{classes_, conflicts_, problems_}) {
@@ -73,6 +73,7 @@ ImportDialog::ImportDialog(Document& document, std::shared_ptr<const ImportSourc
     column->addWidget(headline_);
     column->addWidget(details_);
     column->addWidget(tabs_, 1);
+    column->addWidget(asSuggestions_);
     column->addWidget(confirmEmpty_);
     column->addWidget(replace_);
     column->addWidget(buttons);
@@ -82,6 +83,8 @@ ImportDialog::ImportDialog(Document& document, std::shared_ptr<const ImportSourc
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(classes_, &ClassMapTable::changed, this, &ImportDialog::recount);
     connect(confirmEmpty_, &QCheckBox::toggled, this, &ImportDialog::recount);
+    connect(asSuggestions_, &QCheckBox::toggled, confirmEmpty_, &QWidget::setDisabled);
+    connect(asSuggestions_, &QCheckBox::toggled, this, &ImportDialog::recount);
     connect(replace_, &QCheckBox::toggled, this, &ImportDialog::recount);
     connect(&document, &Document::changed, this, &ImportDialog::updateButton);
     connect(&counting_, &Task::runningChanged, this, &ImportDialog::updateButton);
@@ -93,6 +96,9 @@ ImportOptions ImportDialog::options() const {
     options.classNames.insert(classes_->classNames());
     options.confirmsEmpty = confirmEmpty_->isChecked();
     options.replaces = replace_->isChecked();
+    if (asSuggestions_->isChecked()) {
+        options.asSuggestions = StoredSuggestion::Origin::Imported;
+    }
     return options;
 }
 
@@ -123,9 +129,11 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
     }
     const int problems = static_cast<int>(notes.size());
     const bool hasMore = !sources_->videos.isEmpty() || !sources_->projects.isEmpty();
-    changesSomething_ = preview.images + preview.relinked > 0 || hasMore;
-    headline_->setText(preview.images > 0 ? tr("Import %1").arg(imagesAndBoxes(preview.images, preview.boxes))
-                                          : tr("These labels add nothing"));
+    changesSomething_ = preview.images + preview.relinked + preview.suggestions > 0 || hasMore;
+    headline_->setText(preview.suggestions > 0 ? tr("Import %Ln suggestion(s)", nullptr, preview.suggestions)
+                       : preview.images > 0
+                           ? tr("Import %1").arg(imagesAndBoxes(preview.images, preview.boxes))
+                           : tr("These labels add nothing"));
     const auto formats = std::ranges::to<QStringList>(preview.formats | std::views::transform(titleOfFormat));
     QStringList sentences{tr("Format: %1.").arg(formats.join(", "))};
     sentences << describe(preview.counts);

@@ -39,6 +39,7 @@ private:
     QPlainTextEdit* conflicts_;
     QPlainTextEdit* problems_;
     QCheckBox* confirmEmpty_ = new QCheckBox;
+    QCheckBox* asSuggestions_ = new QCheckBox(tr("As suggestions, to accept one by one"));
     QCheckBox* replace_ = new QCheckBox;
     QPushButton* import_;
 };

@@ -18,8 +18,10 @@ Document::BulkResult resultOf(const RescanReport& report) {
 
 } // namespace
 
-void ImportFlow::importPaths(const QStringList& paths) {
-    if (dialog_ || !document_.isFreeOrSayWhyNot(reading_) || !document_.mayEditOrSayWhyNot()) {
+void ImportFlow::importPaths(const QStringList& paths,
+                             std::optional<StoredSuggestion::Origin> asSuggestions) {
+    if (paths.isEmpty() || dialog_ || !document_.notices().isFreeOrSayWhyNot(reading_) ||
+        !document_.mayEditOrSayWhyNot()) {
         return;
     }
     const std::optional<VideoOptions> video =
@@ -28,13 +30,15 @@ void ImportFlow::importPaths(const QStringList& paths) {
         return;
     }
     reading_.start(
-        [options = ImportOptions{.paths = paths, .video = *video, .project = document_.folder()}](
-            const Task::Context& context) {
+        [options = ImportOptions{.paths = paths,
+                                 .video = *video,
+                                 .project = document_.folder(),
+                                 .asSuggestions = asSuggestions}](const Task::Context& context) {
             return std::make_shared<ImportSources>(
                 readForImport(options, context.stop(), context.onProgress()));
         },
         [this](const JobResult<std::shared_ptr<ImportSources>>& read) {
-            if (document_.succeeded(read)) {
+            if (document_.notices().succeeded(read)) {
                 (*read.value)->hasLabels() ? preview(*read.value) : commit(*read.value);
             }
         });
@@ -87,13 +91,10 @@ void ImportFlow::addVideos() {
     }
 }
 
-void ImportFlow::importFiles() {
-    const QStringList files = QFileDialog::getOpenFileNames(
-        &window_, tr("Import labels"), {},
+QStringList ImportFlow::askForLabelFiles(const QString& title) {
+    return QFileDialog::getOpenFileNames(
+        &window_, title, {},
         tr("Label and zip files (*.%1);;All files (*)").arg(labelExtensions().join(" *.")));
-    if (!files.isEmpty()) {
-        importPaths(files);
-    }
 }
 
 void ImportFlow::mergeProject() {
@@ -103,7 +104,7 @@ void ImportFlow::mergeProject() {
         return;
     }
     if (const auto other = runJob([&] { return Project::open(folder).folder(); });
-        document_.succeeded(other)) {
+        document_.notices().succeeded(other)) {
         importPaths({*other.value});
     }
 }

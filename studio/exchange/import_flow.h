@@ -16,18 +16,22 @@ public:
     ImportFlow(Document& document, QWidget& window) : document_(document), window_(window) {}
 
     /// Whatever an import takes. For videos it asks which frames, and for labels it shows a preview first.
-    void importPaths(const QStringList& paths);
+    void importPaths(const QStringList& paths, std::optional<StoredSuggestion::Origin> asSuggestions = {});
     void rescanFolders();
     /// These ask the user where.
     void addImages();
     void addVideos();
-    void importFiles();
+    void importFiles() { importPaths(askForLabelFiles(tr("Import labels"))); }
+    void importSuggestions() {
+        importPaths(askForLabelFiles(tr("Import as suggestions")), StoredSuggestion::Origin::Imported);
+    }
     void mergeProject();
     void relinkImages();
 
     Task& task() { return reading_; }
 
 private:
+    QStringList askForLabelFiles(const QString& title);
     void preview(const std::shared_ptr<ImportSources>& sources);
     void commit(const std::shared_ptr<ImportSources>& sources);
 

@@ -1,6 +1,7 @@
 #include "studio/images/image_list_model.h"
 
 #include "studio/document/label_overlays.h"
+#include "studio/document/project_pictures.h"
 #include "widgets/grid/thumbnail_grid.h"
 #include "widgets/theme/controls.h"
 #include "widgets/theme/theme.h"
@@ -22,7 +23,8 @@ ImageListModel::ImageListModel(Document& document, Assistant& assistant, QObject
     connect(&document, &Document::reloaded, this, [this] { list(); });
     connect(&document, &Document::imageChanged, this, &ImageListModel::refresh);
     connect(&document, &Document::classesChanged, this, &ImageListModel::picturesChanged);
-    connect(&document.thumbnails(), &ImageCache::loaded, this, &ImageListModel::picturesChanged);
+    connect(&ProjectPictures::of(document).thumbnails(), &ImageCache::loaded, this,
+            &ImageListModel::picturesChanged);
     for (const auto signal : {&Assistant::changed, &Assistant::rankingsChanged}) {
         connect(&assistant, signal, this, &ImageListModel::picturesChanged);
     }
@@ -91,7 +93,7 @@ QModelIndex ImageListModel::indexOf(ImageId id) const {
 
 QVariant ImageListModel::thumbnailOf(const ImageRecord& image) const {
     const int position = document_.catalogue().positionOf(image.id).value();
-    const auto [picture, error] = document_.thumbnails().whole(image);
+    const auto [picture, error] = ProjectPictures::of(document_).thumbnails().whole(image);
     const std::vector<Label> labels = document_.labelsOf(image.id);
     std::vector<OverlayBox> boxes = overlaysOf(labels, document_);
     QStringList facts{describe(image.state)};
@@ -99,10 +101,11 @@ QVariant ImageListModel::thumbnailOf(const ImageRecord& image) const {
         facts << describe(split);
     }
     facts << tr("%Ln box(es)", nullptr, static_cast<int>(labels.size()));
-    if (const std::optional<Impression> seen = assistant_.impressionOf(image.id)) {
-        for (const Suggestion& suggestion : assistant_.suggest(image.id, *seen, labels)) {
-            boxes.push_back(overlayOf(suggestion, document_));
-        }
+    const std::optional<PreLabels> seen = assistant_.preLabelsOf(image.id);
+    for (const Suggestion& suggestion : assistant_.suggest(image.id, seen, labels)) {
+        boxes.push_back(overlayOf(suggestion, document_));
+    }
+    if (seen) {
         if (needs().losses && seen->loss) {
             facts.prepend(tr("Loss %1").arg(decimals(*seen->loss, 2)));
         } else if (needs().scores) {

@@ -1,5 +1,6 @@
 #include "studio/images/levels_panel.h"
 
+#include "studio/document/project_pictures.h"
 #include "widgets/controls/page_layout.h"
 #include "widgets/theme/controls.h"
 
@@ -31,14 +32,14 @@ LevelsPanel::LevelsPanel(Document& document) : document_(document) {
     column->addWidget(hint);
 
     connect(automatic_, &QPushButton::clicked, this, [this] { set(std::nullopt); });
-    connect(&document.levels(), &LevelWatch::changed, this, &LevelsPanel::showSetting);
+    connect(&ProjectPictures::of(document).levels(), &LevelWatch::changed, this, &LevelsPanel::showSetting);
     hide();
     // Later, because a widget that shows itself before it has a parent becomes a window.
     QMetaObject::invokeMethod(this, &LevelsPanel::showSetting, Qt::QueuedConnection);
 }
 
 void LevelsPanel::showSetting() {
-    const auto& [levels, isCustom] = document_.levels().setting();
+    const auto& [levels, isCustom] = ProjectPictures::of(document_).levels().setting();
     setVisible(levels.has_value());
     automatic_->setEnabled(isCustom);
     if (levels) {
@@ -70,7 +71,7 @@ void LevelsPanel::set(const std::optional<Levels>& levels) {
         setCustomLevels(project, levels);
         return true;
     });
-    document_.levels().refresh();
+    ProjectPictures::of(document_).levels().refresh();
 }
 
 } // namespace boxwright

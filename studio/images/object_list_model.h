@@ -1,5 +1,6 @@
 #pragma once
 
+#include "studio/document/project_pictures.h"
 #include "studio/images/image_list_model.h"
 
 namespace boxwright {
@@ -34,7 +35,7 @@ private:
     const ImageListModel& images_;
     bool active_ = false;
     std::vector<Item> items_;
-    mutable ImageCache crops_{192, 48, document_.levels()};
+    mutable ImageCache crops_{192, 48, ProjectPictures::of(document_).levels()};
 };
 
 } // namespace boxwright

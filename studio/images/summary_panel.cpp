@@ -1,6 +1,6 @@
 #include "studio/images/summary_panel.h"
 
-#include "core/engine/detector.h"
+#include "core/jobs/run_models.h"
 #include "studio/images/levels_panel.h"
 #include "widgets/controls/page_layout.h"
 #include "widgets/theme/controls.h"
@@ -71,11 +71,11 @@ void SummaryPanel::refresh() {
     }
     splits_->setRows(rows);
 
-    const QString model = runs_.current() ? RunFiles(document_.folder(), runs_.current()).best() : QString();
+    const QString model = runs_.current() ? RunFiles(document_.folder(), runs_.current()).model() : QString();
     checking_.start(
         [catalogue = document_.snapshot(), model](const Task::Context&) {
             const JobResult<Size> input = runJob([&] {
-                const ModelSpec spec = Detector::readSpec(toPath(model));
+                const ModelSpec spec = specOf(model);
                 return spec.fullInput.value_or(spec.input);
             });
             return findWarnings(*catalogue, input.value.value_or(defaultInput));

@@ -1,6 +1,7 @@
 #include "studio/inside/inside_view.h"
 
 #include "studio/document/label_overlays.h"
+#include "studio/document/project_pictures.h"
 #include "studio/inside/inside_tables.h"
 #include "widgets/controls/page_layout.h"
 #include "widgets/theme/controls.h"
@@ -33,7 +34,7 @@ InsideView::InsideView(Document& document)
     column->addLayout(row, 1);
 
     connect(this, &InsideView::layersChanged, this, &InsideView::suppressAnew);
-    connect(&document.pictures(), &ImageCache::loaded, this, &InsideView::draw);
+    connect(&ProjectPictures::of(document).pictures(), &ImageCache::loaded, this, &InsideView::draw);
     connect(suppression_, &QTreeWidget::itemSelectionChanged, this, &InsideView::draw);
     connect(canvas_, &Canvas::clicked, this, [this](QPointF point) {
         if (insides_) {

@@ -88,6 +88,9 @@ QString AssistPanel::describeOffer() const {
     if (editor_.image() == nullptr || !editor_.suggests()) {
         return {};
     }
+    if (const auto count = static_cast<int>(editor_.suggestions().size()); count > 0) {
+        return tr("%Ln suggestion(s). Select one to adjust it, or X to reject it.", nullptr, count);
+    }
     switch (assistant_.offerFor(editor_.image()->id)) {
     case Assistant::Offer::NoModel:
         return tr("There is no model yet. Switch on learning below, or train one.");
@@ -100,13 +103,8 @@ QString AssistPanel::describeOffer() const {
     case Assistant::Offer::Suggests:
         break;
     }
-    if (editor_.suggestions().empty()) {
-        return editor_.hasImpression() ? tr("Nothing to suggest here.")
-                                       : tr("The model has yet to see this image.");
-    }
-    return tr("%Ln suggestion(s) from run %1. Select one to adjust it, or X to reject it.", nullptr,
-              static_cast<int>(editor_.suggestions().size()))
-        .arg(assistant_.run().value);
+    return editor_.hasPreLabels() ? tr("Nothing to suggest here.")
+                                  : tr("The model has yet to see this image.");
 }
 
 void AssistPanel::refresh() {

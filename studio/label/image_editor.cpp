@@ -28,14 +28,14 @@ ImageEditor::ImageEditor(Document& document, Assistant& assistant)
     connect(&visibility_, &Visibility::changed, this, &ImageEditor::suggest);
     connect(&assistant, &Assistant::changed, this, &ImageEditor::suggest);
     connect(&assistant, &Assistant::rankingsChanged, this, [this] {
-        if (!impression_) {
+        if (!preLabels_) {
             suggest();
         }
     });
-    connect(&assistant, &Assistant::looked, this, [this](ImageId id) {
+    connect(&assistant, &Assistant::preLabelled, this, [this](ImageId id) {
         // What is on screen must not change under a finger that is about to accept it.
         if (id == id_ && suggestions_.empty()) {
-            takeImpression();
+            takePreLabels();
             suggest();
         }
     });
@@ -43,7 +43,7 @@ ImageEditor::ImageEditor(Document& document, Assistant& assistant)
 
 void ImageEditor::open(ImageId id) {
     if (std::exchange(id_, id) != id) {
-        takeImpression();
+        takePreLabels();
     }
     reload();
 }
@@ -53,9 +53,9 @@ void ImageEditor::setSuggests(bool suggests) {
     suggest();
 }
 
-void ImageEditor::takeImpression() {
-    impression_ = assistant_.impressionOf(id_);
-    impressionBy_ = assistant_.run();
+void ImageEditor::takePreLabels() {
+    preLabels_ = assistant_.preLabelsOf(id_);
+    preLabelledBy_ = assistant_.run();
 }
 
 void ImageEditor::reload() {
@@ -65,12 +65,12 @@ void ImageEditor::reload() {
 
 void ImageEditor::suggest() {
     // Class indices count in one run.
-    if (!impression_ || impressionBy_ != assistant_.run()) {
-        takeImpression();
+    if (!preLabels_ || preLabelledBy_ != assistant_.run()) {
+        takePreLabels();
     }
     suggestions_.clear();
-    if (suggests_ && impression_) {
-        for (const Suggestion& suggestion : assistant_.suggest(id_, *impression_, labels_)) {
+    if (suggests_) {
+        for (const Suggestion& suggestion : assistant_.suggest(id_, preLabels_, labels_)) {
             if (!visibility_.has(Mark::Hidden, suggestion.classId) &&
                 !visibility_.has(Mark::Locked, suggestion.classId)) {
                 suggestions_[overlayOf(suggestion, document_).key] = suggestion;

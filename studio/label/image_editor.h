@@ -28,7 +28,7 @@ public:
     void setSuggests(bool suggests);
     [[nodiscard]] bool suggests() const { return suggests_; }
     /// Whether the model has looked at the image.
-    [[nodiscard]] bool hasImpression() const { return impression_.has_value(); }
+    [[nodiscard]] bool hasPreLabels() const { return preLabels_.has_value(); }
     /// By key. Those of hidden and locked classes are left out.
     [[nodiscard]] const std::map<std::int64_t, Suggestion>& suggestions() const { return suggestions_; }
     Visibility& visibility() { return visibility_; }
@@ -57,7 +57,7 @@ Q_SIGNALS:
 
 private:
     void reload();
-    void takeImpression();
+    void takePreLabels();
     void suggest();
     /// A suggestion as the label that it would become, without an id.
     [[nodiscard]] std::map<std::int64_t, Label> boxesOf(const BoxKeys& keys) const;
@@ -70,9 +70,9 @@ private:
     ImageId id_;
     std::vector<Label> labels_;
     bool suggests_ = true;
-    std::optional<Impression> impression_;
+    std::optional<PreLabels> preLabels_;
     /// The run that made it.
-    RunId impressionBy_;
+    RunId preLabelledBy_;
     std::map<std::int64_t, Suggestion> suggestions_;
 };
 

@@ -1,6 +1,7 @@
 #include "studio/label/label_page.h"
 
 #include "studio/document/label_overlays.h"
+#include "studio/document/project_pictures.h"
 #include "studio/images/order_chooser.h"
 #include "studio/label/assist_panel.h"
 #include "studio/label/box_keys.h"
@@ -44,7 +45,7 @@ LabelPage::LabelPage(Document& document, ImageListModel& images, Assistant& assi
     connect(&document, &Document::changed, this, &LabelPage::showState);
     connect(&document, &Document::imageChanged, this, &LabelPage::withdrawQuestion);
     connect(&document, &Document::groupsChanged, this, &LabelPage::showImage);
-    connect(&document.pictures(), &ImageCache::loaded, this, [this](ImageId id) {
+    connect(&ProjectPictures::of(document).pictures(), &ImageCache::loaded, this, [this](ImageId id) {
         if (editor_.image() != nullptr && editor_.image()->id == id) {
             showImage();
         }
@@ -199,7 +200,7 @@ void LabelPage::openRow(int row) {
     if (editor_.image() == nullptr || editor_.image()->id != id) {
         withdrawQuestion();
         canvas_->cancelGesture();
-        document_.pictures().forgetErrors();
+        ProjectPictures::of(document_).pictures().forgetErrors();
     }
     editor_.open(id);
     showImage();
@@ -212,7 +213,7 @@ void LabelPage::showImage() {
     // The cache decodes the last request first.
     for (const int neighbour : {row() - 1, row() + 1}) {
         if (neighbour >= 0 && neighbour < images_.rowCount()) {
-            document_.pictures().whole(*document_.image(images_.imageAt(neighbour)));
+            ProjectPictures::of(document_).pictures().whole(*document_.image(images_.imageAt(neighbour)));
         }
     }
     showPicture(*canvas_, document_, *editor_.image());
@@ -226,7 +227,7 @@ void LabelPage::askForSuggestions() {
          editor_.suggests() && next >= 0 && next < std::min(row() + ahead, images_.rowCount()); ++next) {
         wanted.push_back(images_.imageAt(next));
     }
-    assistant_.lookAt(wanted);
+    assistant_.preLabelFirst(wanted);
 }
 
 void LabelPage::showBoxes() {
@@ -285,7 +286,7 @@ void LabelPage::finishImage() {
             tr("This image has %Ln suggestion(s) and no label. Press Shift+Enter to accept and go on, or "
                "Enter again if it is empty.",
                nullptr, suggested);
-        document_.notify({Notice::Kind::Warning, question_});
+        document_.notices().post({Notice::Kind::Warning, question_});
     } else if (editor_.setState(ImageState::Done)) {
         goOn();
     }
@@ -300,7 +301,7 @@ void LabelPage::acceptAndFinishImage() {
         editor_.suggestions().empty()) {
         question_ =
             tr("There is nothing to accept here. Draw the boxes, or press Enter if the image is empty.");
-        document_.notify({Notice::Kind::Warning, question_});
+        document_.notices().post({Notice::Kind::Warning, question_});
     } else if (editor_.acceptAllAndFinish()) {
         goOn();
     }
@@ -308,7 +309,7 @@ void LabelPage::acceptAndFinishImage() {
 
 void LabelPage::goOn() {
     if (!bar_->step(1)) {
-        document_.notify(
+        document_.notices().post(
             {.text = tr(
                  "That was the last image of the list. The Train page can now learn from the done ones.")});
     }
@@ -316,7 +317,7 @@ void LabelPage::goOn() {
 
 void LabelPage::withdrawQuestion() {
     if (!question_.isEmpty()) {
-        document_.withdraw(std::exchange(question_, {}));
+        document_.notices().withdraw(std::exchange(question_, {}));
     }
 }
 

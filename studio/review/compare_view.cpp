@@ -3,6 +3,7 @@
 #include "core/jobs/review/score_tables.h"
 #include "core/jobs/text/review_wording.h"
 #include "studio/document/label_overlays.h"
+#include "studio/document/project_pictures.h"
 #include "studio/review/match_overlay.h"
 #include "widgets/controls/page_layout.h"
 #include "widgets/theme/controls.h"
@@ -75,7 +76,8 @@ CompareView::CompareView(Document& document, const RunWatcher& runs, const Revie
     connect(&session, &ReviewSession::changed, this, &CompareView::listRuns);
     connect(other_, &QComboBox::activated, this, &CompareView::compareIfStale);
     connect(list_, &QTreeWidget::currentItemChanged, this, [this] { showObject(true); });
-    connect(&document.pictures(), &ImageCache::loaded, this, [this] { showObject(false); });
+    connect(&ProjectPictures::of(document).pictures(), &ImageCache::loaded, this,
+            [this] { showObject(false); });
 }
 
 void CompareView::showEvent(QShowEvent* /*event*/) {
@@ -103,9 +105,8 @@ void CompareView::listRuns() {
 void CompareView::compareIfStale() {
     CompareOptions options{session_.options(), session_.options().run};
     options.run = {other_->currentData().toLongLong()};
-    const Source source{options,
-                        document_.revision(),
-                        {RunFiles(options.project, options.run).modelTime(), session_.modelTime()}};
+    const Source source{
+        options, document_.revision(), {weightsOf({options.project, options.run}), session_.weights()}};
     if (std::exchange(source_, source) == source) {
         return;
     }
@@ -139,15 +140,15 @@ void CompareView::showComparison(const QString& message) {
         return;
     }
     table_->setRows({{contenderRow(comparison_->first)}, {contenderRow(comparison_->second)}});
-    const Dataset& dataset = comparison_->set.dataset;
+    const LabelledSet& set = comparison_->set;
     const auto list = [&](const std::vector<BoxRef>& refs, const QString& change, MatchKind verdict) {
         constexpr int most = 1000;
         const QIcon icon = swatchIcon(matchColour(verdict));
         for (const BoxRef& ref : refs | std::views::take(most)) {
-            const DatasetImage& image = dataset.images[ref.image];
+            const DoneImage& image = set.images[ref.image];
             addRow(*list_,
-                   {QFileInfo(image.path).fileName(),
-                    dataset.classes[image.objects[ref.object].classIndex].name, change},
+                   {QFileInfo(image.path).fileName(), set.classes[image.objects[ref.object].classIndex].name,
+                    change},
                    icon);
             objects_.push_back(ref);
         }
@@ -164,7 +165,7 @@ void CompareView::showObject(bool zoom) {
     }
     const int row = list_->currentIndex().row();
     const BoxRef label = row >= 0 && row < std::ssize(objects_) ? objects_[row] : BoxRef();
-    const ImageRecord* record = document_.image(comparison_->set.imageIds[label.image]);
+    const ImageRecord* record = document_.image(comparison_->set.images[label.image].id);
     if (record == nullptr) {
         return;
     }
@@ -173,7 +174,7 @@ void CompareView::showObject(bool zoom) {
         const Assessment& assessment = contender->assessment;
         MatchOverlay overlay =
             overlayOf(assessment, label.hasBox() ? withPrediction(label, assessment.breakdown()) : label,
-                      comparison_->set.dataset.classes);
+                      comparison_->set.classes);
         side.title->setText(titleOf(contender->run));
         showPicture(*side.canvas, document_, *record);
         side.canvas->setBoxes(std::move(overlay.boxes));

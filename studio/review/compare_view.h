@@ -28,7 +28,7 @@ private:
     struct Source {
         CompareOptions options;
         Revision revision;
-        std::array<std::int64_t, 2> modelTimes{};
+        std::array<WeightsId, 2> weights{};
 
         bool operator==(const Source&) const = default;
     };

@@ -16,8 +16,7 @@ public:
 
     void refresh() {
         QStringList names;
-        std::ranges::transform(session_.set().dataset.classes, std::back_inserter(names),
-                               &DatasetClass::name);
+        std::ranges::transform(session_.set().classes, std::back_inserter(names), &ClassRecord::name);
         names << ConfusionView::tr("(nothing)");
         if (names == names_) {
             Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, rowCount({}) - 1));

@@ -26,14 +26,14 @@ void InsideTab::inspectIfStale() {
         return;
     }
     const LabelledSet& set = session_.set();
-    const ImageId id = set.imageIds[position_];
+    const ImageId id = set.images[position_].id;
     const std::vector<Object>& objects = session_.assessment().images()[position_].objects;
     if (std::exchange(inspected_, {id, objects}) == inspected_) {
         return;
     }
-    const DatasetImage& image = set.dataset.images[position_];
+    const DoneImage& image = set.images[position_];
     task_.start(
-        [inspector = inspector_, options = session_.options(), classes = set.classIds, id, objects,
+        [inspector = inspector_, options = session_.options(), classes = set.classIds(), id, objects,
          file = ImageFile{image.path, image.size}](const Task::Context&) {
             if (!*inspector) {
                 inspector->emplace(Project::open(options.project), options.run, classes, options.device);

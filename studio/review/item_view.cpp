@@ -1,6 +1,7 @@
 #include "studio/review/item_view.h"
 
 #include "studio/document/label_overlays.h"
+#include "studio/document/project_pictures.h"
 #include "studio/review/match_overlay.h"
 #include "widgets/controls/page_layout.h"
 #include "widgets/theme/controls.h"
@@ -39,7 +40,7 @@ ItemView::ItemView(Document& document, const ReviewSession& session, QAbstractIt
     wholeImage_->setCheckable(true);
     QAction* fix = bar_->addKey(tr("Edit labels"), {Qt::Key_E}, [this] {
         if (item_) {
-            Q_EMIT fixRequested(session_.set().imageIds[item_->image]);
+            Q_EMIT fixRequested(session_.set().images[item_->image].id);
         }
     });
     fix->setIcon(themedIcon("edit"));
@@ -55,7 +56,7 @@ ItemView::ItemView(Document& document, const ReviewSession& session, QAbstractIt
     column->addWidget(explanation_);
     column->addWidget(makeVerdicts());
 
-    connect(&document.pictures(), &ImageCache::loaded, this, &ItemView::refresh);
+    connect(&ProjectPictures::of(document).pictures(), &ImageCache::loaded, this, &ItemView::refresh);
     connect(&document.bulkTask(), &Task::runningChanged, this, &ItemView::refresh);
     connect(canvas_, &Canvas::selectionChanged, this, &ItemView::pick);
 }
@@ -100,7 +101,7 @@ void ItemView::showEvent(QShowEvent* /*event*/) {
 }
 
 void ItemView::refresh() {
-    const ImageRecord* record = item_ ? document_.image(session_.set().imageIds[item_->image]) : nullptr;
+    const ImageRecord* record = item_ ? document_.image(session_.set().images[item_->image].id) : nullptr;
     for (const auto& [ruling, action] : verdicts_) {
         action->setEnabled(record != nullptr && isVisible() && !wholeImage_->isChecked() &&
                            document_.canEdit() && applies(ruling, *item_, session_));
@@ -117,7 +118,7 @@ void ItemView::refresh() {
         return;
     }
     const BoxRef shown = wholeImage_->isChecked() ? BoxRef{.image = item_->image} : BoxRef(*item_);
-    MatchOverlay overlay = overlayOf(session_.assessment(), shown, session_.set().dataset.classes);
+    MatchOverlay overlay = overlayOf(session_.assessment(), shown, session_.set().classes);
     showPicture(*canvas_, document_, *record);
     canvas_->setBoxes(std::move(overlay.boxes));
     canvas_->setAreas(std::move(overlay.areas));

@@ -15,7 +15,7 @@ struct Review {
 
 class OverlayMaker {
 public:
-    OverlayMaker(const ScoredImage& image, const std::vector<DatasetClass>& classes)
+    OverlayMaker(const ScoredImage& image, const std::vector<ClassRecord>& classes)
         : image_(image), classes_(classes) {}
 
     /// `wording` has a %1 for the class.
@@ -46,7 +46,7 @@ public:
 
 private:
     const ScoredImage& image_;
-    const std::vector<DatasetClass>& classes_;
+    const std::vector<ClassRecord>& classes_;
 };
 
 MatchOverlay wholeImage(std::span<const Finding> findings, const ScoredImage& image,
@@ -57,7 +57,7 @@ MatchOverlay wholeImage(std::span<const Finding> findings, const ScoredImage& im
             overlay.boxes.push_back(make.label(index, Qt::gray, Review::tr("%1 (crowd)")));
         }
     }
-    // Hits come first among the findings, so errors are drawn on top.
+    // True positives come first among the findings, so errors are drawn on top.
     const QColor hit = matchColour(MatchKind::TruePositive);
     for (const Finding& finding : findings) {
         if (!finding.error) {
@@ -83,7 +83,7 @@ MatchOverlay wholeImage(std::span<const Finding> findings, const ScoredImage& im
 } // namespace
 
 std::vector<OverlayBox> boxesOf(const BoxRef& ref, const ScoredImage& image,
-                                const std::vector<DatasetClass>& classes, bool isHit) {
+                                const std::vector<ClassRecord>& classes, bool isHit) {
     const OverlayMaker make(image, classes);
     std::vector<OverlayBox> boxes;
     if (ref.object >= 0) {
@@ -103,7 +103,7 @@ std::vector<OverlayBox> boxesOf(const BoxRef& ref, const ScoredImage& image,
 }
 
 MatchOverlay overlayOf(const Assessment& assessment, const BoxRef& ref,
-                       const std::vector<DatasetClass>& classes) {
+                       const std::vector<ClassRecord>& classes) {
     const ScoredImage& image = assessment.images()[ref.image];
     const std::span<const Finding> findings = assessment.breakdown().findingsIn(ref.image);
     const OverlayMaker make(image, classes);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/formats/dataset.h"
 #include "core/metrics/assessment.h"
+#include "core/project/records.h"
 #include "widgets/canvas/overlay.h"
 
-// Labels are solid and predictions dashed. Hits and errors differ in colour and in words.
+// Labels are solid and predictions dashed. True positives and errors differ in colour and in words.
 
 namespace boxwright {
 
@@ -15,14 +15,14 @@ struct MatchOverlay {
     MatchCounts counts;
 };
 
-/// An image's labels and predictions at the assessment's thresholds. With a spot that has boxes, those stand
-/// out, even under the threshold, and the rest are faint.
+/// An image's labels and predictions at the assessment's thresholds. With a reference that has boxes, those
+/// stand out, even under the threshold, and the rest are faint.
 MatchOverlay overlayOf(const Assessment& assessment, const BoxRef& ref,
-                       const std::vector<DatasetClass>& classes);
+                       const std::vector<ClassRecord>& classes);
 
-/// Only the spot's own label and prediction.
+/// Only the reference's own label and prediction.
 std::vector<OverlayBox> boxesOf(const BoxRef& ref, const ScoredImage& image,
-                                const std::vector<DatasetClass>& classes, bool isHit);
+                                const std::vector<ClassRecord>& classes, bool isHit);
 
 /// The box that an overlay's key stands for.
 BoxRef refOfKey(int image, std::int64_t key);

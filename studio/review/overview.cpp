@@ -51,7 +51,7 @@ Overview::Overview(ReviewSession& session)
         const int chosen = curveClass_->currentIndex();
         curveClass_->clear();
         curveClass_->addItem(tr("All classes"));
-        for (const DatasetClass& named : session_.set().dataset.classes) {
+        for (const ClassRecord& named : session_.set().classes) {
             curveClass_->addItem(named.name);
         }
         curveClass_->setCurrentIndex(std::clamp(chosen, 0, curveClass_->count() - 1));

@@ -40,7 +40,7 @@ void QueueModel::refresh() {
     keepHeaviest(items_, mostRows, &QueueItem::weight);
     keys_.clear();
     for (const QueueItem& item : items_) {
-        Key& key = keys_.emplace_back(session_.set().imageIds[item.image]);
+        Key& key = keys_.emplace_back(session_.set().images[item.image].id);
         if (item.detection >= 0) {
             key.prediction = session_.imageOf(item).detections[item.detection];
         } else if (item.object >= 0) {
@@ -71,13 +71,11 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const QueueItem& item = items_[index.row()];
-    const auto fileName = [&] {
-        return QFileInfo(session_.set().dataset.images[item.image].path).fileName();
-    };
+    const auto fileName = [&] { return QFileInfo(session_.set().images[item.image].path).fileName(); };
     switch (role) {
     case Qt::DisplayRole:
         return index.column() == Kind ? item.explanation().title
-               : item.hasBox()        ? describe(item, session_.imageOf(item), session_.set().dataset.classes)
+               : item.hasBox()        ? describe(item, session_.imageOf(item), session_.set().classes)
                                       : fileName();
     case Qt::ToolTipRole:
         return plainToolTip(index.siblingAtColumn(Boxes).data().toString() + '\n' + fileName());
@@ -89,12 +87,12 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant QueueModel::thumbnailOf(const QueueItem& item) const {
-    const ImageRecord* record = document_.image(session_.set().imageIds[item.image]);
+    const ImageRecord* record = document_.image(session_.set().images[item.image].id);
     if (record == nullptr) {
         return {};
     }
     const ScoredImage& image = session_.imageOf(item);
-    const std::vector<DatasetClass>& classes = session_.set().dataset.classes;
+    const std::vector<ClassRecord>& classes = session_.set().classes;
     const Box region = regionAround(item, image, record->size);
     const ImageCache::Entry crop = crops_.crop(*record, region);
     Thumbnail thumbnail{

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "studio/document/project_pictures.h"
 #include "studio/review/selection.h"
 
 #include <QAbstractTableModel>
@@ -49,7 +50,7 @@ private:
     std::vector<QueueItem> items_;
     std::vector<Key> keys_;
     int total_ = 0;
-    mutable ImageCache crops_{320, 64, document_.levels()};
+    mutable ImageCache crops_{320, 64, ProjectPictures::of(document_).levels()};
 };
 
 } // namespace boxwright

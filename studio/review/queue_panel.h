@@ -23,7 +23,7 @@ public:
     /// Notes the current item as the one to come back to when its edit is undone.
     void rememberPlace();
     void returnTo(ImageId image);
-    /// Makes the spot the current item, if it is in the queue.
+    /// Makes the reference the current item, if it is in the queue.
     void follow(const BoxRef& ref);
 
 Q_SIGNALS:

@@ -210,7 +210,7 @@ bool ReviewPage::revisit(ImageId image) {
 }
 
 void ReviewPage::writeReport(const QString& file) {
-    if (!document_.isFreeOrSayWhyNot(files_)) {
+    if (!document_.notices().isFreeOrSayWhyNot(files_)) {
         return;
     }
     ReportOptions options{{chosen()}, file};
@@ -223,15 +223,15 @@ void ReviewPage::writeReport(const QString& file) {
             return boxwright::writeReport(options, context.stop(), context.onProgress());
         },
         [this, file](const JobResult<std::vector<Problem>>& result) {
-            if (document_.succeeded(result)) {
-                document_.notify(
+            if (document_.notices().succeeded(result)) {
+                document_.notices().post(
                     Notice::reporting(tr("Wrote %1.").arg(QDir::toNativeSeparators(file)), *result.value));
             }
         });
 }
 
 void ReviewPage::importPredictions(const QString& file) {
-    if (!document_.isFreeOrSayWhyNot(files_)) {
+    if (!document_.notices().isFreeOrSayWhyNot(files_)) {
         return;
     }
     files_.start(
@@ -239,8 +239,8 @@ void ReviewPage::importPredictions(const QString& file) {
             return boxwright::importPredictions(options);
         },
         [this](const JobResult<ImportedPredictions>& result) {
-            if (document_.succeeded(result)) {
-                document_.notify(Notice::reporting(describe(*result.value), result.value->problems));
+            if (document_.notices().succeeded(result)) {
+                document_.notices().post(Notice::reporting(describe(*result.value), result.value->problems));
                 runs_.refresh();
                 run_->setCurrentIndex(run_->findData(static_cast<qlonglong>(result.value->run.id.value)));
                 requestChosen();

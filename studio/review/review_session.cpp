@@ -13,7 +13,7 @@ std::shared_ptr<ReviewSession::Loaded> ReviewSession::Loaded::load(const ReviewO
     std::vector<std::vector<Suspect>> suspects(images.size());
     std::map<ImageId, int> positions;
     for (int position = 0; position < std::ssize(images); ++position) {
-        positions[evaluation.set.imageIds[position]] = position;
+        positions[evaluation.set.images[position].id] = position;
         suspects[position] = auditor.suspectsIn(images[position], position);
     }
     Dismissals dismissals(Project::open(options.project).dismissals());
@@ -30,15 +30,15 @@ ReviewSession::ReviewSession(Document& document) : document_(document) {
 }
 
 void ReviewSession::request(const ReviewOptions& options) {
-    const std::int64_t modelTime = RunFiles(document_.folder(), options.run).modelTime();
+    const WeightsId weights = weightsOf({document_.folder(), options.run});
     if (options.run != options_.run || options.split != options_.split) {
         empty(tr("Scoring…"), tr("The model is looking at the images."));
     }
-    stale_ = stale_ || options != options_ || (modelTime != modelTime_ && !saving_.isRunning());
+    stale_ = stale_ || options != options_ || weights != weights_;
     // Asking again also retries what failed or was cancelled.
     stale_ = stale_ || (!loaded_ && !task_.isRunning());
     options_ = options;
-    modelTime_ = modelTime;
+    weights_ = weights;
     catchUp();
 }
 
@@ -70,7 +70,9 @@ bool ReviewSession::applyEdits() {
             return false;
         }
         if (position) {
-            objects[*position] = objectsOf(document_.labelsOf(id), set().classIds);
+            DoneImage& image = loaded_->evaluation.set.images[*position];
+            image.objects = labelledObjectsOf(document_.labelsOf(id), set().classIds());
+            objects[*position] = objectsOf(image);
             loaded_->dismissals.replace(
                 id, document_.withProject([id](const Project& project) { return project.dismissals(id); }));
         }
@@ -103,13 +105,13 @@ void ReviewSession::take(JobResult<std::shared_ptr<Loaded>> result) {
         return;
     }
     if (!evaluation.problems.empty()) {
-        document_.notify(
+        document_.notices().post(
             {Notice::Kind::Warning, describeOmissions(evaluation).join(' '), evaluation.problems});
     }
     if (loaded_) {
         const Thresholds& chosen = assessment().thresholds();
         evaluation.assessment.setThresholds(
-            {ClassMapping(set().classIds, evaluation.set.classIds).apply(chosen.confidence), chosen.iou});
+            {ClassMapping(set().classIds(), evaluation.set.classIds()).apply(chosen.confidence), chosen.iou});
     }
     loaded_ = std::move(*result.value);
     Q_EMIT replaced();
@@ -141,18 +143,18 @@ void ReviewSession::setThresholds(const Thresholds& thresholds) {
 void ReviewSession::saveThresholds() {
     const Confidences confidences = assessment().thresholds().confidence;
     saving_.start(
-        [options = options_, confidences, classes = set().classIds](const Task::Context&) {
+        [options = options_, confidences, classes = set().classIds()](const Task::Context&) {
             boxwright::saveThresholds(Project::open(options.project), options.run, confidences, classes);
-            return RunFiles(options.project, options.run).modelTime();
+            return true;
         },
-        [this, confidences, run = options_.run](const JobResult<std::int64_t>& saved) {
+        [this, confidences, run = options_.run](const JobResult<bool>& saved) {
             if (!saved.value) {
-                document_.notify({Notice::Kind::Error, saved.error});
+                document_.notices().post({Notice::Kind::Error, saved.error});
                 return;
             }
-            document_.notify({.text = tr("Run %1 now detects at these thresholds.").arg(run.value)});
+            document_.notices().post({.text = tr("Run %1 now detects at these thresholds.").arg(run.value)});
             if (loaded_ && run == options_.run) {
-                modelTime_ = *saved.value;
+
                 loaded_->evaluation.nms.confidence = confidences;
                 Q_EMIT changed();
             }

@@ -21,7 +21,7 @@ public:
     void setActive(bool active);
 
     [[nodiscard]] const ReviewOptions& options() const { return options_; }
-    [[nodiscard]] std::int64_t modelTime() const { return modelTime_; }
+    [[nodiscard]] WeightsId weights() const { return weights_; }
     /// Null while there is none. The methods below need one.
     [[nodiscard]] const Evaluation* evaluation() const { return loaded_ ? &loaded_->evaluation : nullptr; }
     [[nodiscard]] const Assessment& assessment() const { return loaded_->evaluation.assessment; }
@@ -69,7 +69,7 @@ private:
 
     Document& document_;
     ReviewOptions options_;
-    std::int64_t modelTime_ = 0;
+    WeightsId weights_;
     std::shared_ptr<Loaded> loaded_;
     bool active_ = false;
     bool stale_ = true;

@@ -48,7 +48,7 @@ QueueItem itemOf(const Finding& finding, const ReviewSession& session) {
             }
         }
     }
-    // The least sure hits are the ones worth a look, and errors come before them.
+    // The least sure true positives are the ones worth a look, and errors come before them.
     return finding.error ? QueueItem{finding, *finding.error, finding.cost}
                          : QueueItem{finding, TruePositive(),
                                      -session.imageOf(finding).detections[finding.detection].score};
@@ -130,7 +130,7 @@ Selection Selection::images(ImageOutcome outcome) {
 }
 
 Selection Selection::confusion(const LabelledSet& set, int labelClass, int predictedClass) {
-    const auto nameOf = [&](int index) { return set.dataset.classes[index].name; };
+    const auto nameOf = [&](int index) { return set.classes[index].name; };
     const QString title =
         labelClass == background ? tr("Predicted %1, no label").arg(nameOf(predictedClass))
         : predictedClass == background
@@ -142,13 +142,13 @@ Selection Selection::confusion(const LabelledSet& set, int labelClass, int predi
 }
 
 Selection Selection::ofClass(const LabelledSet& set, int classIndex) {
-    return findings(tr("Class: %1").arg(set.dataset.classes[classIndex].name), [=](const Finding& finding) {
+    return findings(tr("Class: %1").arg(set.classes[classIndex].name), [=](const Finding& finding) {
         return (!finding.error || finding.isError()) && concerns(finding, classIndex);
     });
 }
 
 Selection Selection::errorsOf(const LabelledSet& set, std::optional<int> classIndex) {
-    return findings(classIndex ? tr("Errors of class: %1").arg(set.dataset.classes[*classIndex].name)
+    return findings(classIndex ? tr("Errors of class: %1").arg(set.classes[*classIndex].name)
                                : tr("All errors"),
                     [=](const Finding& finding) {
                         return finding.isError() && (!classIndex || concerns(finding, *classIndex));

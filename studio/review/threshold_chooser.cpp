@@ -54,7 +54,7 @@ void ThresholdChooser::choose() {
         session_.setThresholds({choice.value->confidences, session_.assessment().thresholds().iou});
     }
     if (const QString shortfall =
-            choice.value ? describeUnmet(*choice.value, session_.set().dataset.classes) : choice.error;
+            choice.value ? describeUnmet(*choice.value, session_.set().classes) : choice.error;
         !shortfall.isEmpty()) {
         note_->setText(shortfall);
     }

@@ -6,7 +6,7 @@ namespace {
 /// An imported prediction may reach outside its image.
 Box predictedBox(const BoxRef& ref, const ReviewSession& session) {
     return intersection(session.imageOf(ref).detections[ref.detection].box,
-                        Box::covering(session.set().dataset.images[ref.image].size));
+                        Box::covering(session.set().images[ref.image].size));
 }
 
 } // namespace
@@ -35,17 +35,20 @@ void rule(Ruling ruling, const QueueItem& item, const ReviewSession& session, Do
           const QString& description) {
     const LabelledSet& set = session.set();
     const ScoredImage& image = session.imageOf(item);
-    const ImageId id = set.imageIds[item.image];
+    const ImageId id = set.images[item.image].id;
     const std::vector<Label> labels = document.labelsOf(id);
     // While the page scores anew, it still shows labels that may have changed since.
-    if (objectsOf(labels, set.classIds) != image.objects) {
-        document.notify({Notice::Kind::Warning,
-                         QCoreApplication::translate(
-                             "Review", "This image's labels have changed. Wait for the new scores.")});
+    if (labelledObjectsOf(labels, set.classIds()) != set.images[item.image].objects) {
+        document.notices().post(
+            {Notice::Kind::Warning,
+             QCoreApplication::translate("Review",
+                                         "This image's labels have changed. Wait for the new scores.")});
         return;
     }
-    Label label = item.object >= 0 ? labels[item.object] : Label();
-    const auto predictedClass = [&] { return set.classIds[image.detections[item.detection].classIndex]; };
+    Label label = item.object >= 0
+                      ? *std::ranges::find(labels, set.images[item.image].objects[item.object].id, &Label::id)
+                      : Label();
+    const auto predictedClass = [&] { return set.classes[image.detections[item.detection].classIndex].id; };
 
     document.edit(description, [&](Changeset& changes) {
         switch (ruling) {

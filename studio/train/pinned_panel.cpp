@@ -1,7 +1,7 @@
 #include "studio/train/pinned_panel.h"
 
 #include "core/base/tiling.h"
-#include "core/engine/detector.h"
+#include "core/jobs/run_models.h"
 #include "widgets/controls/page_layout.h"
 #include "widgets/theme/controls.h"
 
@@ -37,7 +37,7 @@ PinnedPanel::PinnedPanel(Document& document, InsideView& inside)
 
 void PinnedPanel::reset(std::vector<ClassRecord> classes, const RunFiles& files) {
     classes_ = std::move(classes);
-    modelFile_ = files.best();
+    modelFile_ = files.model();
     store_ = nullptr;
     validations_.clear();
     insides_.clear();
@@ -106,9 +106,8 @@ void PinnedPanel::readInsides(const ValidationPoint& validation) {
     caption_->setText(
         tr("Epoch %1.").arg(decimals((kept == validations_.end() ? validation : *kept).epoch, 0)));
     if (step != insidesStep_) {
-        // The model's file follows its first checkup by a moment.
-        const NmsOptions nms =
-            runJob([&] { return Detector::readSpec(toPath(modelFile_)).nms; }).value.value_or(NmsOptions());
+        // The model's file follows its first validation by a moment.
+        const NmsOptions nms = runJob([&] { return specOf(modelFile_).nms; }).value.value_or(NmsOptions());
         insides_.clear();
         for (auto& [image, inspection] : store_->inspections(step)) {
             insides_.push_back({image, classes_, nms, std::move(inspection)});

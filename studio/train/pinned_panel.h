@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/run_store.h"
+#include "studio/document/project_pictures.h"
 #include "studio/inside/inside_view.h"
 #include "widgets/canvas/image_tile.h"
 
@@ -8,7 +9,7 @@
 
 namespace boxwright {
 
-/// What the model found in a few fixed images at each checkup, with a slider back through them. While the
+/// What the model found in a few fixed images at each validation, with a slider back through them. While the
 /// inside view shows, it has one of the images, and the rest wear its layers.
 class PinnedPanel : public QWidget {
     Q_OBJECT
@@ -27,14 +28,14 @@ Q_SIGNALS:
 
 private:
     void showPreviews(const ValidationPoint& validation);
-    /// From the nearest checkup that has kept them.
+    /// From the nearest validation that has kept them.
     void readInsides(const ValidationPoint& validation);
     void showInsides();
     void showTile(ImageTile& tile, ImageId image, std::vector<OverlayBox> boxes, OverlayGrid grid = {});
 
     Document& document_;
     InsideView& inside_;
-    ImageCache pictures_{640, 16, document_.levels()};
+    ImageCache pictures_{640, 16, ProjectPictures::of(document_).levels()};
     std::vector<ClassRecord> classes_;
     QString modelFile_;
     const RunStore* store_ = nullptr;

@@ -93,7 +93,7 @@ void RunPanel::updateButtons() {
         finished ? tr("Train this run further, on the labels it began with, for the length set below")
                  : tr("Go on from this run's last checkpoint"));
     resume_->setEnabled(run != nullptr && run->record.status != RunStatus::Running &&
-                        !run->record.isChain() && !run->record.isRecovered() && !session_.isRunning());
+                        run->record.kind == RunKind::Trained && !session_.isRunning());
     pin_->setText(run != nullptr && selected() == runs_.pinned() ? tr("Unpin") : tr("Pin as current"));
     // A bulk edit holds the write lock, which the window would have to wait for.
     pin_->setEnabled(run != nullptr && run->hasModel && !document_.bulkTask().isRunning());

@@ -37,7 +37,7 @@ void StartChooser::listChoices() {
         addItem(shortName({.name = resNetId}), QString(resNetId));
     }
     for (const auto& [record, hasModel] : runs_.runs()) {
-        if (hasModel && record.model.toStdString() == family_.name) {
+        if (hasModel && record.options["model"].toString().toStdString() == family_.name) {
             addItem(shortName({.parent = record.id}), QString::number(record.id.value));
         }
     }

@@ -1,5 +1,6 @@
 #include "studio/train/train_page.h"
 
+#include "core/jobs/class_mapping.h"
 #include "studio/train/start_panel.h"
 #include "widgets/controls/empty_state.h"
 #include "widgets/controls/page_layout.h"
@@ -76,7 +77,7 @@ void TrainPage::catchUp() {
     }
     const RunWatcher::Run* selected = runs_.find(runPanel_->selected());
     centre_->setCurrentIndex(selected == nullptr ? 0 : 1);
-    pinned_->setVisible(selected != nullptr);
+    pinned_->setVisible(selected != nullptr && selected->record.trainedHere());
     if (selected == nullptr) {
         return;
     }
@@ -103,10 +104,11 @@ void TrainPage::catchUp() {
 
 void TrainPage::startReading(const RunRecord& run) {
     pinned_->reset(
-        document_.withProject([&](const Project& project) { return project.classes(run.revision); }),
+        document_.withProject([&](const Project& project) { return classesOfModel(project, run); }),
         RunFiles(document_.folder(), run.id));
     reading_ = {};
-    charts_->reset(familyNamed(run.model.toStdString()).components);
+    charts_->reset(run.trainedHere() ? familyNamed(run.model.toStdString()).components
+                                     : std::vector<std::string>());
     reading_.run = run.id;
     reading_.revision = run.revision;
 }

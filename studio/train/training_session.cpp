@@ -39,24 +39,24 @@ void TrainingSession::follow(const TrainProgress& progress) {
         Q_EMIT runStarted(progress.run);
     }
     if (!progress.notes.isEmpty()) {
-        document_.notify({Notice::Kind::Warning, progress.notes.join(' ')});
+        document_.notices().post({Notice::Kind::Warning, progress.notes.join(' ')});
     }
     if (!progress.problems.empty()) {
         problems_.insert(problems_.end(), progress.problems.begin(), progress.problems.end());
-        document_.notify({Notice::Kind::Warning,
-                          tr("Training goes on without %Ln image(s) that cannot be read.", nullptr,
-                             static_cast<int>(problems_.size())),
-                          problems_});
+        document_.notices().post({Notice::Kind::Warning,
+                                  tr("Training goes on without %Ln image(s) that cannot be read.", nullptr,
+                                     static_cast<int>(problems_.size())),
+                                  problems_});
     }
     Q_EMIT changed();
 }
 
 void TrainingSession::finish(const JobResult<TrainReport>& result) {
     if (result.value) {
-        document_.notify({problems_.empty() ? Notice::Kind::Info : Notice::Kind::Warning,
-                          describe(*result.value), problems_});
+        document_.notices().post({problems_.empty() ? Notice::Kind::Info : Notice::Kind::Warning,
+                                  describe(*result.value), problems_});
     } else if (result.status == JobStatus::Failed) {
-        document_.notify({Notice::Kind::Error, result.error, problems_});
+        document_.notices().post({Notice::Kind::Error, result.error, problems_});
     }
 }
 

@@ -93,7 +93,7 @@ void MainWindow::addFileMenu() {
     });
     menu->addAction(themedIcon("sample"), tr("Open the &sample project"), this,
                     [this] { openDefaultSample(Then::Stay); });
-    menu->addAction(tr("&Learn YOLOv1 on the sample"), this, [this] { openDefaultSample(Then::LearnYolo); });
+    menu->addAction(tr("Learn &YOLOv1 on the sample"), this, [this] { openDefaultSample(Then::LearnYolo); });
     menu->addSeparator();
     projectActions_ << menu->addAction(themedIcon("images"), tr("&Add images…"), Qt::CTRL | Qt::Key_I, this,
                                        [this] { workspace_->imports().addImages(); })
@@ -107,6 +107,10 @@ void MainWindow::addFileMenu() {
                                        [this] { workspace_->imports().mergeProject(); })
                     << menu->addAction(themedIcon("import"), tr("&Import labels or a zip file…"), this,
                                        [this] { workspace_->imports().importFiles(); })
+                    << menu->addAction(tr("Import as s&uggestions…"), this,
+                                       [this] { workspace_->imports().importSuggestions(); })
+                    << menu->addAction(tr("Add a mode&l…"), this,
+                                       [this] { workspace_->models().askForModel(); })
                     << menu->addAction(tr("Import &predictions…"), this,
                                        [this] { workspace_->importPredictions(); });
     QMenu* formats = menu->addMenu(themedIcon("export"), tr("&Export labels"));
@@ -200,8 +204,8 @@ void MainWindow::openProject(const QString& path) {
     workspace_ = *opened.value;
     stack_->setCurrentIndex(stack_->addWidget(workspace_));
     const Document& document = workspace_->document();
-    connect(&document, &Document::noticed, this, &MainWindow::showNotice);
-    connect(&document, &Document::withdrawn, this, [this](const QString& text) {
+    connect(&document.notices(), &Notices::posted, this, &MainWindow::showNotice);
+    connect(&document.notices(), &Notices::withdrawn, this, [this](const QString& text) {
         if (notices_->text() == text) {
             notices_->hide();
         }

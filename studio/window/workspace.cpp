@@ -15,7 +15,7 @@
 namespace boxwright {
 
 Workspace::Workspace(const QString& path, QStatusBar& statusBar)
-    : document_(path),
+    : document_(path, notices_),
       rail_(new SideRail),
       imagesPage_(new ImagesPage(document_, images_, assistant_, runs_)),
       labelPage_(new LabelPage(document_, images_, assistant_, learner_)),
@@ -40,7 +40,7 @@ Workspace::Workspace(const QString& path, QStatusBar& statusBar)
     row->addWidget(pages, 1);
 
     std::vector tasks{&document_.bulkTask(), &document_.surveyTask(), &imports_.task(),
-                      &assistant_.sweepTask(), &learner_.task()};
+                      &models_.task(),       &assistant_.sweepTask(), &learner_.task()};
     tasks.append_range(exports_.tasks());
     tasks.append_range(reviewPage_->tasks());
     tasks.append_range(detectPage_->tasks());
@@ -123,7 +123,13 @@ void Workspace::followRankings() {
 }
 
 void Workspace::takeDropped(const QStringList& paths) {
-    detectPage_->isVisible() ? detectPage_->detectIn(paths) : imports_.importPaths(paths);
+    if (paths.size() == 1 && isModelName(paths.front())) {
+        models_.addModel(paths.front());
+    } else if (detectPage_->isVisible()) {
+        detectPage_->detectIn(paths);
+    } else {
+        imports_.importPaths(paths);
+    }
 }
 
 void Workspace::importPredictions() {

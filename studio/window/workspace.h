@@ -4,6 +4,7 @@
 #include "studio/document/backup_timer.h"
 #include "studio/exchange/export_flow.h"
 #include "studio/exchange/import_flow.h"
+#include "studio/exchange/model_flow.h"
 #include "studio/images/image_list_model.h"
 
 #include <QStatusBar>
@@ -41,7 +42,8 @@ public:
 
     ImportFlow& imports() { return imports_; }
     ExportFlow& exports() { return exports_; }
-    /// The Detect page looks at dropped files, and any other page imports them.
+    ModelFlow& models() { return models_; }
+    /// A model is added. The Detect page looks at other files, and any other page imports them.
     void takeDropped(const QStringList& paths);
     /// These ask the user where.
     void importPredictions();
@@ -52,6 +54,7 @@ private:
     void followRankings();
     void returnToBookmark();
 
+    Notices notices_;
     Document document_;
     BackupTimer backups_{document_};
     RunWatcher runs_{document_};
@@ -61,6 +64,7 @@ private:
     Learner learner_{document_, training_};
     ImportFlow imports_{document_, *this};
     ExportFlow exports_{document_, *this};
+    ModelFlow models_{document_, runs_, *this};
     SideRail* rail_;
     ImagesPage* imagesPage_;
     LabelPage* labelPage_;

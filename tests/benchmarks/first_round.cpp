@@ -48,13 +48,13 @@ QJsonObject measure(const QString& data, std::uint32_t seed, int done) {
     std::vector<ImageRecord> next = project.images();
     std::erase_if(next, [](const ImageRecord& image) { return image.state == ImageState::Done; });
     next.resize(judged);
-    Impressions impressions = PreLabeller(project, run).predict(project, next);
+    PreLabelsByImage preLabels = PreLabeller(project, run).predict(project, next);
     const Suggester suggester(project, run);
     const std::vector<ClassId> classes = idsOf(project.classes());
     QJsonObject counts;
     const auto count = [&](const char* name) { counts[name] = counts[name].toInt() + 1; };
     for (const ImageRecord& image : next) {
-        const std::vector<Suggestion> suggestions = suggester.suggest(impressions[image.id], {}, {});
+        const std::vector<Suggestion> suggestions = suggester.suggest(preLabels[image.id]);
         counts["suggestions"] = counts["suggestions"].toInt() + static_cast<int>(suggestions.size());
         for (const Object& object : truth.at(image.path)) {
             count("objects");

@@ -65,26 +65,26 @@ public:
         waiting.resize(byUse ? waiting.size() : count);
 
         const RunId run = RunList(project_).current();
-        Impressions impressions;
+        PreLabelsByImage preLabels;
         std::optional<Suggester> suggester;
         if (run) {
             const PreLabeller preLabeller(project_, run);
             for (const auto& some : waiting | std::views::chunk(8)) {
-                impressions.merge(preLabeller.predict(project_, {some.begin(), some.end()}));
+                preLabels.merge(preLabeller.predict(project_, {some.begin(), some.end()}));
             }
             suggester.emplace(project_, run);
         }
         if (byUse) {
             waiting.clear();
             for (const ImageId id :
-                 orderByUse(pool, impressions, readPerceptualHashes(project_)) | std::views::take(count)) {
+                 orderByUse(pool, preLabels, readPerceptualHashes(project_)) | std::views::take(count)) {
                 waiting.push_back(*project_.image(id));
             }
         }
         Changeset changes(project_, lock_);
         for (const ImageRecord& image : waiting) {
             const std::vector<Object>& truth = truth_.at(image.path);
-            countActions(truth, suggester, impressions[image.id]);
+            countActions(truth, suggester, preLabels[image.id]);
             for (const Object& object : truth) {
                 changes.addLabel(
                     {.image = image.id, .classId = classes_[object.classIndex], .box = object.box});
@@ -117,13 +117,13 @@ public:
 
 private:
     void countActions(const std::vector<Object>& truth, const std::optional<Suggester>& suggester,
-                      const Impression& impression) {
+                      const PreLabels& preLabels) {
         const auto workAt = [&](double leniency) {
             std::vector<Detection> shown;
             for (const auto& [box, classId, score] :
-                 suggester ? suggester->suggest(impression, {}, {}, leniency) : std::vector<Suggestion>()) {
+                 suggester ? suggester->suggest(preLabels, leniency) : std::vector<Suggestion>()) {
                 shown.push_back(
-                    {box, static_cast<int>(std::ranges::find(classes_, classId) - classes_.begin()), score});
+                    {box, static_cast<int>(std::ranges::find(classes_, classId) - classes_.begin()), *score});
             }
             return correctionsFor(truth, shown);
         };

@@ -3,8 +3,10 @@
 #include "core/base/random.h"
 #include "core/imaging/decoder.h"
 #include "core/imaging/fingerprinting.h"
+#include "core/jobs/files.h"
 #include "core/jobs/job.h"
 #include "core/jobs/review/prediction_cache.h"
+#include "core/jobs/run_models.h"
 #include "core/jobs/train/train_job.h"
 #include "core/pixels/letterboxing.h"
 #include "core/project/changeset.h"
@@ -97,20 +99,17 @@ void makeLargeProject(const QString& folder, int images) {
     }
     const Revision revision = changes.commit();
 
-    // A run that a benchmark trains would have no impressions, and start looking at every image.
+    // A run that a benchmark trains would have no pre-labels, and start looking at every image.
     RunList(project).pin(run);
     const RunFiles files(project.folder(), run);
-    const std::int64_t modelTime = files.modelTime();
-    Impressions impressions;
+    const PredictionSource source{weightsOf(files), selectDevice("auto")};
+    RunStore store = RunStore::open(files);
     Random random{0};
-    const QString device = deviceKey(selectDevice("auto"));
     for (const ImageRecord& image : project.images()) {
-        Impression& seen = impressions[image.id];
-        seen = {modelTime, random.uniform(), random.uniform(), random.uniform(0, 5), revision};
-        seen.device = device;
-        seen.fileStamp = fileStampOf(image.path).value_or(0);
+        store.cache(image.id,
+                    {source.keyFor({fileStampOf(image.path).value_or(0)}),
+                     PreLabels{random.uniform(), random.uniform(), random.uniform(0, 5), revision}});
     }
-    RunStore::open(files).addImpressions(impressions);
 }
 
 } // namespace boxwright

@@ -18,14 +18,14 @@ int main(int argc, char** argv) {
         return 2;
     }
     const JobResult<double> median = runJob([&] {
-        const Detector detector = Detector::load(toPath(arguments[1]), selectDevice("cpu"));
+        const std::unique_ptr<Predictor> model = openModel(toPath(arguments[1]), selectDevice("cpu"));
         std::vector<double> times;
         for (const QString& image : arguments.mid(2)) {
             const ImageFile file{image};
             QElapsedTimer timer;
             timer.start();
             const Prediction prediction =
-                predict(detector, prepareImages({&file, 1}, detector.spec()), detector.spec().nms).front();
+                predict(*model, prepareImages({&file, 1}, model->spec()), model->spec().nms).front();
             times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
             if (!prediction) {
                 throw Failure(describe(prediction.error()));

@@ -5,6 +5,7 @@ Usage: onnx_check.py PROJECT
 
 import ast
 import json
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable
@@ -98,6 +99,20 @@ def share_found(own: list[Row], rows: list[Row]) -> float:
     return float(np.mean(np.array(overlaps) >= 0.9))
 
 
+def check_example(project: Path, work: Path) -> None:
+    """The manual's Python example must print the boxes that `detect` finds."""
+    model, image = work / "nms.onnx", min((work / "coco/test").iterdir())
+    boxwright("export-model", project, model, "--nms", "--no-compare")
+    example = Path(__file__).resolve().parents[2] / "docs/examples/detect.py"
+    lines = subprocess.check_output([sys.executable, example, model, image], text=True).splitlines()
+    printed = np.array([line.split()[-4:] for line in lines], dtype=float)
+    found = [np.array(one["bbox"]) for one in boxwright("detect", model, image)[0]["detections"]]
+    gaps = [abs(printed - [*box[:2], *(box[:2] + box[2:])]).max(axis=1).min() for box in found]
+    if np.median(gaps) > 2:
+        raise SystemExit(f"the example's boxes are off by {gaps} pixels")
+    report(example_boxes=len(printed), our_boxes=len(found), median_gap_px=float(np.median(gaps)))
+
+
 def main() -> None:
     project = Path(sys.argv[1])
     with tempfile.TemporaryDirectory() as folder:
@@ -113,6 +128,7 @@ def main() -> None:
         }
         for name, rows in results.items():
             report(by=name, **score_rows(work, rows), our_boxes_found=share_found(own, rows))
+        check_example(project, work)
 
 
 if __name__ == "__main__":

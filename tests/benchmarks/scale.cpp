@@ -3,6 +3,7 @@
 //
 // Usage: boxwright-scale make FOLDER IMAGES, or boxwright-scale open|filter|scroll|label|train FOLDER
 
+#include "studio/document/project_pictures.h"
 #include "studio/window/main_window.h"
 #include "studio/window/workspace.h"
 #include "tests/benchmarks/large_project.h"
@@ -128,7 +129,7 @@ public:
         std::vector<double> finishes;
         for (int step = 1; step < largePhotoCount; ++step) {
             const ImageRecord next = *document().image(images().imageAt(list.currentIndex().row() + 1));
-            waitFor([&] { return !document().pictures().whole(next).picture.isNull(); });
+            waitFor([&] { return !ProjectPictures::of(document()).pictures().whole(next).picture.isNull(); });
             if (step % 4 == 0) {
                 find<QPushButton>("reopen").click();
             }
@@ -210,7 +211,7 @@ private:
     ThumbnailGrid& grid() { return find<ThumbnailGrid>("imageGrid"); }
 
     bool hasPicture(int row) {
-        return !document()
+        return !ProjectPictures::of(document())
                     .thumbnails()
                     .whole(*document().image(images().imageAt(std::max(0, row))))
                     .picture.isNull();

@@ -2,7 +2,7 @@ add_library(boxwright_fuzz_targets OBJECT targets.cpp)
 target_link_libraries(boxwright_fuzz_targets PUBLIC boxwright_formats boxwright_imaging)
 
 if(BOXWRIGHT_FUZZ)
-  foreach(name coco yolo darknet kitti visdrone jsonl voc cvat labelme label-studio createml csv coco-results zip image)
+  foreach(name coco yolo darknet kitti visdrone jsonl voc cvat labelme label-studio createml csv coco-results zip image video)
     add_executable(fuzz-${name} entry.cpp)
     target_compile_definitions(fuzz-${name} PRIVATE FUZZ_TARGET="${name}")
     target_link_libraries(fuzz-${name} PRIVATE boxwright_fuzz_targets)

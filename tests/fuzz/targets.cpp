@@ -5,6 +5,7 @@
 #include "core/formats/common/split_lists.h"
 #include "core/formats/format.h"
 #include "core/imaging/decoder.h"
+#include "core/imaging/video/video.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -119,6 +120,26 @@ void readResults(const QString& path) {
     }
 }
 
+void readVideo(const QString& path) {
+    try {
+        VideoReader reader(path.toStdString());
+        std::optional<FramePosition> last;
+        for (int count = 0; count < 20 && reader.next(); ++count) {
+            const FramePosition& now = reader.position();
+            require(!last || (now.number > last->number && now.seconds > last->seconds),
+                    "numbers and times rise");
+            last = now;
+            const std::optional<Image> frame = reader.frame();
+            require(!frame || frame->pixels.size() == Image::byteCount(frame->size), "a frame is whole");
+        }
+        if (last && reader.seek(*last, {})) {
+            require(reader.position().number == last->number, "seeking is exact");
+        }
+    } catch (const Error& error) {
+        require(!error.arguments().empty(), "an error names the file");
+    }
+}
+
 void readImage(const QString& path) {
     useOneImagingThread();
     try {
@@ -151,6 +172,8 @@ void fuzz(const QString& target, const QByteArray& bytes) {
         readResults(save("results.json", bytes));
     } else if (target == u"zip") {
         readLabels(save("set.zip", bytes), {});
+    } else if (target == u"video") {
+        readVideo(save("video", bytes));
     } else if (target == u"image") {
         readImage(save("image", bytes));
     } else {

@@ -1,6 +1,7 @@
 #include "studio/cli/table.h"
 #include "tests/studio/driver.h"
 #include "tests/support/errors.h"
+#include "tests/support/fake_model.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
 
@@ -180,6 +181,26 @@ private Q_SLOTS:
         const int epochs = static_cast<int>(killed["epochs"].toDouble()) + 2;
         QCOMPARE(jsonOf(QString("train p --resume %1 --epochs %2").arg(run).arg(epochs))["epochs"].toDouble(),
                  epochs);
+    }
+
+    void anImportAccountsForItsFilesAndAModelIsAdded() {
+        scratch_.writeImage("pets/a.png", 64, 64);
+        scratch_.writeImage("pets/b.png", 64, 32);
+        scratch_.write("pets/classes.txt", "cat\n");
+        scratch_.write("pets/a.txt", "0 0.5 0.5 0.5 0.5\n");
+        scratch_.write("pets/b.txt", "");
+        scratch_.write("pets/more.parquet", "PAR1");
+        const QJsonValue imported = jsonOf("import q pets");
+        QVERIFY(imported["labelled"] == 1 && imported["empty"] == 1 && imported["splits"]["made"] == 2);
+        QVERIFY(imported["files"]["used"] == 5 && imported["files"]["reported"] == 1);
+        QCOMPARE(imported["unread"], 1);
+        QCOMPARE(jsonOf("import r pets --as-suggestions")["suggestions"], 1);
+
+        test::FakeModel{.boxes = {{{16, 16, 48, 48}, 1, 0.9}}}.write(scratch_.path("pets.onnx"));
+        const QJsonValue added = jsonOf("add-model q pets.onnx --name Pets --class dog=cat --class cat=");
+        QVERIFY(added["run"] == 1 && added["classes"]["dog"] == "cat" && added["classes"]["cat"].isNull());
+        QCOMPARE(jsonOf("info q")["runs"][0]["kind"], "added");
+        QCOMPARE(jsonOf("detect pets.onnx pets/a.png")[0]["detections"][0]["class"], "dog");
     }
 };
 

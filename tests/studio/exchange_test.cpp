@@ -3,7 +3,6 @@
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
-#include "widgets/controls/fraction_slider.h"
 
 #include <QDir>
 #include <QPushButton>
@@ -82,27 +81,26 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(disk.images(), ImageState::Done, &ImageRecord::state), 2);
     }
 
-    void theDetectPageLooksAtWhatIsDroppedOnIt() {
-        test::SceneProject scenes;
-        TrainOptions options = scenes.quickOptions(2);
-        options.confidence = 0.001;
-        train(options, {});
-        QDir(scenes.scratch.path()).mkdir("new");
-        QFile::copy(scenes.open().images().front().path, scenes.scratch.path("new/a.jpg"));
-        scenes.scratch.write("new/b.jpg", "broken");
-
-        test::Driver user(scenes.folder());
-        user.press(Qt::Key_5, Qt::ControlModifier);
-        user.drop(scenes.scratch.path("new"));
-        QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("Looked at 2"), patience);
-        QCOMPARE(scenes.open().images().size(), 12U);
-        auto& list = user.find<QTreeView>("detectList");
-        list.setCurrentIndex(list.model()->index(0, 0));
-        const auto& canvas = user.find<Canvas>("detectCanvas");
-        QTRY_VERIFY_WITH_TIMEOUT(!canvas.boxes().empty(), patience);
-        QCOMPARE(list.model()->index(0, 1).data(), QLocale().toString(canvas.boxes().size()));
-        user.find<FractionSlider>("detectConfidence").setValue(0.99);
-        QVERIFY(canvas.boxes().empty());
+    void importedSuggestionsAreDashedUntilAccepted() {
+        test::Scratch scratch;
+        scratch.writeImage("data/a.png", 100, 50);
+        scratch.write("data/classes.txt", "cat\n");
+        scratch.write("data/a.txt", "0 0.5 0.5 0.2 0.4\n");
+        const Project disk = Project::create(scratch.path("project"));
+        test::Driver user(disk.folder());
+        user.drop(scratch.path("data"));
+        QTRY_VERIFY_WITH_TIMEOUT(headlineOf(user).contains("with 1 box"), patience);
+        user.find<QCheckBox>("asSuggestions").click();
+        QTRY_VERIFY_WITH_TIMEOUT(headlineOf(user).contains("1 suggestion"), patience);
+        user.click("confirmImport");
+        QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("1 suggestion"), patience);
+        user.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&user.window));
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(user.labelCanvas().boxes().size(), 1U, patience);
+        QVERIFY(user.labelCanvas().boxes()[0].line == Qt::DashLine && disk.labels().empty());
+        user.press(Qt::Key_Return, Qt::ShiftModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(disk.labels().size(), 1U, patience);
     }
 };
 

@@ -141,7 +141,8 @@ private Q_SLOTS:
         }
         scratch.writeImage("photos/a/odd.png", 8, 6);
         test::importPath(scratch.path("p"), {.paths = {scratch.path("photos")}});
-        Document document(scratch.path("p"));
+        Notices notices;
+        Document document(scratch.path("p"), notices);
         document.markDone({std::from_range, document.images() | std::views::transform(&ImageRecord::id)});
         QTRY_VERIFY(document.canEdit());
         finishBackgroundWork();
@@ -173,7 +174,8 @@ private Q_SLOTS:
                 changes.addImage({.path = QString("/nowhere/%1.png").arg(index), .size = {8, 6}}, "/nowhere");
             }
         });
-        Document document(scratch.path());
+        Notices notices;
+        Document document(scratch.path(), notices);
         QVERIFY(!document.images().empty() && document.images().size() < 500 && !document.canEdit());
         QTRY_VERIFY(document.canEdit());
         QCOMPARE(document.images().size(), 500U);

@@ -313,7 +313,7 @@ private Q_SLOTS:
     void aLabelInsideItsPredictionTakesItsBoxInTheAudit() {
         const test::SceneProject scenes(40);
         scenes.importPredictions(Split::Val);
-        const ImageId image = imagesOfSplit(scenes.open(), Split::Val).imageIds[0];
+        const ImageId image = imagesOfSplit(scenes.open(), Split::Val).images[0].id;
         Label label = scenes.open().labelsOf(image).front();
         const Box right = label.box;
         label.box = Box::fromCorner(right.left, right.top, 0.7 * right.width(), 0.7 * right.height());
@@ -328,7 +328,7 @@ private Q_SLOTS:
 
     void theCapFollowsTheLabelsUnlessOneIsSet() {
         const test::SceneProject scenes;
-        const ImageId image = imagesOfSplit(scenes.open(), Split::Val).imageIds[0];
+        const ImageId image = imagesOfSplit(scenes.open(), Split::Val).images[0].id;
         scenes.edit([&](Changeset& changes) {
             for (int index = 0; index < 200; ++index) {
                 changes.addLabel({.image = image, .classId = {1}, .box = Box::fromCorner(index, 0, 1, 4)});

@@ -1,3 +1,4 @@
+#include "studio/document/project_pictures.h"
 #include "studio/train/train_page.h"
 #include "tests/studio/driver.h"
 #include "tests/support/scene_project.h"
@@ -28,8 +29,10 @@ private Q_SLOTS:
         QTRY_VERIFY(white.isVisible());
         QCOMPARE(white.text(), "30000");
         const auto greyOfLowerHalf = [&] {
-            const QImage shown =
-                user.document().pictures().whole(user.document().images().front()).picture.pixels();
+            const QImage shown = ProjectPictures::of(user.document())
+                                     .pictures()
+                                     .whole(user.document().images().front())
+                                     .picture.pixels();
             return shown.isNull() ? -1 : shown.pixelColor(0, 63).red();
         };
         QTRY_COMPARE(greyOfLowerHalf(), 255);

@@ -104,7 +104,7 @@ private Q_SLOTS:
         slide(user, "reviewConfidence", Qt::Key_Home);
         user.click("saveThreshold");
         QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("now detects"), patience);
-        QCOMPARE(Detector::readSpec(toPath(RunFiles(scenes.folder(), {1}).best())).nms.confidence,
+        QCOMPARE(specOf(RunFiles(scenes.folder(), {1}).best()).nms.confidence,
                  user.find<FractionSlider>("reviewConfidence").value());
 
         const int truePositives = countOf(user, "Hits");

@@ -49,7 +49,7 @@ RunId SceneProject::importPredictions(Split split,
     std::vector<std::vector<Detection>> detections;
     std::ranges::transform(images, std::back_inserter(detections), &ScoredImage::detections);
     const QString file = scratch.path("predictions.json");
-    writeCocoResults(file, set.dataset, detections);
+    writeCocoResults(file, datasetOf(set), detections);
     return boxwright::importPredictions({folder(), file, split}).run.id;
 }
 

@@ -16,6 +16,8 @@ public:
 
     virtual Features forward(const Tensor& images) = 0;
     [[nodiscard]] virtual Channels channels() const = 0;
+    /// The parameters that start from published weights, and so are fine-tuned at a lower learning rate.
+    [[nodiscard]] virtual std::vector<Tensor> fineTunedParameters() const { return {}; }
 };
 
 /// Two 3×3 convolutions and a shortcut around them, as in He et al., arXiv 1512.03385.

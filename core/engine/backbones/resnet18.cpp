@@ -1,7 +1,5 @@
 #include "core/engine/backbones/resnet18.h"
 
-#include "core/engine/nn/model.h"
-
 namespace boxwright {
 namespace {
 
@@ -50,6 +48,14 @@ public:
         return {stageChannels[1], stageChannels[2], stageChannels[3]};
     }
 
+    [[nodiscard]] std::vector<Tensor> fineTunedParameters() const override {
+        std::vector<Tensor> published;
+        for (std::size_t index = 0; index < publishedStages * blocksPerStage; ++index) {
+            std::ranges::copy(blocks_[index]->parameters(), std::back_inserter(published));
+        }
+        return published;
+    }
+
 private:
     static void freeze(const torch::nn::Module& module) {
         for (const Tensor& parameter : module.parameters()) {
@@ -89,10 +95,6 @@ void addPublished(NamedTensors& tensors, const torch::nn::Module& conv, const st
 
 std::shared_ptr<Backbone> makeResNet18() {
     return std::make_shared<ResNet18>();
-}
-
-bool isInPublishedStage(const std::string& parameterName) {
-    return parameterName.starts_with(std::string(Model::backboneName) + '.' + publishedStage);
 }
 
 NamedTensors underPublishedNames(const torch::nn::Module& resNet) {

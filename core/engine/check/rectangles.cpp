@@ -61,7 +61,7 @@ ModelPlan smallPlanForRectangles(const std::string& family, BackboneKind backbon
 
 double scoreOnRectangles(const Detector& detector, const Batch& batch) {
     const NmsOptions& nms = detector.spec().nms;
-    const auto proposals = detector.propose(batch, nms.confidence.overall);
+    const auto proposals = detector.propose(batch, nms.confidence.overall, 3000);
     double found = 0;
     double boxes = 0;
     for (int image = 0; image < batch.count(); ++image) {

@@ -1,9 +1,11 @@
 #include "core/engine/files/model_file.h"
 
+#include "core/base/random.h"
 #include "core/engine/family.h"
 
 #include <nlohmann/json.hpp>
 
+#include <charconv>
 #include <cmath>
 
 namespace boxwright {
@@ -12,10 +14,12 @@ namespace {
 /// Version 2 has fixed levels, which version 0.1.0 would silently ignore. Other models stay at 1.
 constexpr int formatVersion = 2;
 constexpr const char* specKey = "boxwright";
+constexpr const char* weightsKey = "weights_id";
 
 } // namespace
 
-Metadata describeModel(const ModelSpec& spec) {
+Metadata describeModel(const ModelHeader& header) {
+    const ModelSpec& spec = header.spec;
     std::vector<std::pair<double, double>> anchors;
     anchors.reserve(spec.anchors.size());
     for (const Anchor& anchor : spec.anchors) {
@@ -42,7 +46,17 @@ Metadata describeModel(const ModelSpec& spec) {
         description["levels"] =
             levels != nullptr ? nlohmann::json{levels->black, levels->white} : nlohmann::json();
     }
-    return {{specKey, description.dump()}};
+    return {{specKey, description.dump()}, {weightsKey, std::to_string(header.weights.value)}};
+}
+
+WeightsId weightsIdOf(const NamedTensors& weights) {
+    std::uint64_t hash = 0;
+    for (const auto& [name, tensor] : weights) {
+        const Tensor plain = tensor.detach().cpu().contiguous();
+        const std::string_view bytes(static_cast<const char*>(plain.const_data_ptr()), plain.nbytes());
+        hash = Random{hash, std::hash<std::string_view>{}(bytes)}.next();
+    }
+    return {static_cast<std::int64_t>(hash >> 1) | 1};
 }
 
 bool isModelFile(const SafetensorsReader& file) {
@@ -94,6 +108,28 @@ ModelSpec readModelSpec(const SafetensorsReader& file) {
         throw file.fault(ErrorCode::ModelValue, error.arguments().front());
     }
     return spec;
+}
+
+ModelHeader readHeader(const SafetensorsReader& file) {
+    ModelHeader header{readModelSpec(file)};
+    if (const auto id = file.metadata().find(weightsKey); id != file.metadata().end()) {
+        std::from_chars(id->second.data(), id->second.data() + id->second.size(), header.weights.value);
+    } else {
+        // Version 0.1.0 wrote no id, and stored its predictions under the file's time.
+        std::error_code ignored;
+        const auto time =
+            std::chrono::file_clock::to_sys(std::filesystem::last_write_time(file.path(), ignored));
+        header.weights = {std::chrono::floor<std::chrono::milliseconds>(time.time_since_epoch()).count()};
+    }
+    return header;
+}
+
+std::pair<ModelHeader, std::shared_ptr<Model>> readModel(const std::filesystem::path& path) {
+    SafetensorsReader file(path);
+    const ModelHeader header = readHeader(file);
+    const std::shared_ptr<Model> model = buildModel(header.spec);
+    readWeights(file, weightsOf(*model));
+    return {header, model};
 }
 
 void readWeights(SafetensorsReader& file, const NamedTensors& weights) {

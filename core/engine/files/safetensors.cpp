@@ -1,16 +1,11 @@
 #include "core/engine/files/safetensors.h"
 
+#include "core/base/durable_file.h"
+
 #include <nlohmann/json.hpp>
 
 #include <bit>
-#include <cstdio>
 #include <system_error>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace boxwright {
 namespace {
@@ -40,50 +35,20 @@ std::string headerOf(const NamedTensors& tensors, const Metadata& metadata, at::
     return text;
 }
 
-/// Throws std::system_error. Returns once the bytes are on the disk.
-void writeDurably(const std::filesystem::path& path, const std::string& header, const NamedTensors& tensors,
-                  at::ScalarType type) {
-    const auto require = [](bool succeeded) {
-        if (!succeeded) {
-            throw std::system_error(errno, std::generic_category());
-        }
-    };
-    const auto close = [](std::FILE* file) { std::fclose(file); };
-#ifdef _WIN32
-    const std::unique_ptr<std::FILE, decltype(close)> file(_wfopen(path.c_str(), L"wb"));
-    const auto sync = [&] { return _commit(_fileno(file.get())); };
-#else
-    const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "wb"));
-    const auto sync = [&] { return fsync(fileno(file.get())); };
-#endif
-    require(file != nullptr);
-    const auto write = [&](const void* bytes, std::size_t count) {
-        require(std::fwrite(bytes, 1, count, file.get()) == count);
-    };
-    const std::uint64_t headerBytes = header.size();
-    write(&headerBytes, sizeof headerBytes);
-    write(header.data(), header.size());
-    for (const auto& [name, tensor] : tensors) {
-        const Tensor plain = tensor.detach().to(at::kCPU, type).contiguous();
-        write(plain.const_data_ptr(), plain.nbytes());
-    }
-    require(std::fflush(file.get()) == 0 && sync() == 0);
-}
-
 } // namespace
 
 void writeSafetensors(const std::filesystem::path& path, const NamedTensors& tensors,
                       const Metadata& metadata, at::ScalarType type) {
-    std::filesystem::path partial = path;
-    partial += ".partial";
-    try {
-        writeDurably(partial, headerOf(tensors, metadata, type), tensors, type);
-        std::filesystem::rename(partial, path);
-    } catch (const std::system_error& error) {
-        std::error_code ignored;
-        std::filesystem::remove(partial, ignored);
-        throw Error(ErrorCode::FileUnwritable, {toUtf8(path), error.code().message()});
-    }
+    const std::string header = headerOf(tensors, metadata, type);
+    writeDurably(path, [&](const WriteBytes& write) {
+        const std::uint64_t headerBytes = header.size();
+        write(&headerBytes, sizeof headerBytes);
+        write(header.data(), header.size());
+        for (const auto& [name, tensor] : tensors) {
+            const Tensor plain = tensor.detach().to(at::kCPU, type).contiguous();
+            write(plain.const_data_ptr(), plain.nbytes());
+        }
+    });
 }
 
 SafetensorsReader::SafetensorsReader(std::filesystem::path path)

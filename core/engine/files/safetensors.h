@@ -20,6 +20,7 @@ class SafetensorsReader {
 public:
     explicit SafetensorsReader(std::filesystem::path path);
 
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] const Metadata& metadata() const { return metadata_; }
     /// Whether there is a tensor of this name and shape.
     [[nodiscard]] bool has(const std::string& name, at::IntArrayRef shape) const;

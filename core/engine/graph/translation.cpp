@@ -148,20 +148,13 @@ private:
         return constant(operand.constant.reshape(shape));
     }
     std::string constant(const Tensor& tensor) {
-        return add({{}, tensor.sizes().vec(), numbersOf<float>(tensor)});
+        return graph_.addConstant({{}, tensor.sizes().vec(), numbersOf<float>(tensor)});
     }
-    std::string number(float value) { return add({{}, {}, std::vector{value}}); }
-    std::string list(const Integers& values) { return add({{}, {std::ssize(values)}, values}); }
-
-    std::string add(Graph::Constant constant) {
-        constant.name = "constant_" + std::to_string(graph_.constants.size());
-        return graph_.constants.emplace_back(std::move(constant)).name;
-    }
+    std::string number(float value) { return graph_.addNumber(value); }
+    std::string list(const Integers& values) { return graph_.addList(values); }
     std::string node(const std::string& operation, const std::vector<std::string>& inputs,
                      const Graph::Attributes& attributes = {}) {
-        graph_.nodes.push_back(
-            {operation, inputs, "step_" + std::to_string(graph_.nodes.size()), attributes});
-        return graph_.nodes.back().output;
+        return graph_.addNode(operation, inputs, attributes);
     }
 
     Graph& graph_;

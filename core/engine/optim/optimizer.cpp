@@ -1,6 +1,6 @@
 #include "core/engine/optim/optimizer.h"
 
-#include "core/engine/backbones/resnet18.h"
+#include "core/engine/backbones/backbone.h"
 
 namespace boxwright {
 
@@ -8,13 +8,20 @@ Optimizer::Optimizer(const torch::nn::Module& network, const ModelPlan& plan, at
     : gradientNormLimit_(plan.recipe.gradientNormLimit) {
     enum class Role { InnerConvolution, Weight, Bias };
     const Recipe& recipe = plan.recipe;
+    std::vector<Tensor> fineTuned;
+    for (const auto& child : network.children()) {
+        if (const auto* backbone = child->as<Backbone>()) {
+            fineTuned = backbone->fineTunedParameters();
+        }
+    }
     std::map<std::pair<Role, bool>, NamedTensors> groups;
     for (const auto& parameter : network.named_parameters()) {
         const Tensor& tensor = parameter.value();
         if (!tensor.requires_grad()) {
             continue;
         }
-        const bool pretrained = isInPublishedStage(parameter.key());
+        const bool pretrained =
+            std::ranges::any_of(fineTuned, [&](const Tensor& other) { return other.is_same(tensor); });
         const bool forMuon = recipe.optimizer == OptimizerKind::Muon && !pretrained && tensor.dim() == 4 &&
                              tensor.size(1) > Image::channels;
         groups[{forMuon            ? Role::InnerConvolution

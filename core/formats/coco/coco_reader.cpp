@@ -166,7 +166,7 @@ private:
                                 .classIndex = classIndex->second,
                                 .crowd = row.crowd,
                                 .sourceArea = row.area >= 0 && !row.normalised ? row.area : std::nullopt};
-            record.rows.push_back({.object = {object, row.id},
+            record.rows.push_back({.object = {object, row.id, row.score},
                                    .line = row.line,
                                    .normalised = row.normalised,
                                    .outline = row.outline});

@@ -6,6 +6,7 @@
 #include "core/formats/common/problem_group.h"
 #include "core/formats/common/text.h"
 
+#include <QFileInfo>
 #include <QSaveFile>
 
 #include <cmath>
@@ -114,6 +115,15 @@ CocoResults readCocoResults(const QString& file, const Dataset& dataset) {
             Formats::tr("None of the results can be used. %1").arg(describe(results.problems.front())));
     }
     return results;
+}
+
+bool isCocoResults(const QString& file) {
+    QFile json(file);
+    const QByteArray start =
+        QFileInfo(file).isFile() && json.open(QIODevice::ReadOnly) ? json.read(1 << 16) : QByteArray();
+    const qsizetype list = start.indexOf('[');
+    return list >= 0 && list < start.indexOf('{') && start.contains("\"image_id\"") &&
+           start.contains("\"score\"");
 }
 
 } // namespace boxwright

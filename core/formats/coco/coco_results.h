@@ -21,4 +21,7 @@ struct CocoResults {
 /// results, or has rows of which none can be used.
 CocoResults readCocoResults(const QString& file, const Dataset& dataset);
 
+/// Whether the file starts as a list of detections by image id.
+bool isCocoResults(const QString& file);
+
 } // namespace boxwright

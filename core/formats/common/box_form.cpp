@@ -1,6 +1,7 @@
 #include "core/formats/common/box_form.h"
 
 #include "core/formats/common/layout.h"
+#include "core/formats/common/pixel_evidence.h"
 #include "core/formats/common/text.h"
 
 #include <array>
@@ -190,6 +191,15 @@ struct Judgement {
     std::vector<BoxForm> forms;
 };
 
+void reread(std::span<LabelRecord> records, BoxForm from, BoxForm to) {
+    for (LabelRow& row : records | std::views::transform(&LabelRecord::rows) | std::views::join) {
+        if (to != from && !row.outline) {
+            row.object.box = boxIn(to, numbersOf(from, row.object.box));
+            row.object.sourceArea.reset();
+        }
+    }
+}
+
 Judgement judge(BoxFile& file, bool inShares, DatasetBuilder& builder) {
     Judgement judgement{&file, Evidence(file.records, file.form, builder)};
     if (file.certainty == Certainty::Defined) {
@@ -198,6 +208,14 @@ Judgement judge(BoxFile& file, bool inShares, DatasetBuilder& builder) {
         judgement.forms = formsIfUsual(file.form, judgement.evidence, inShares);
     } else {
         judgement.forms = formsIfUnknown(judgement.evidence, inShares);
+    }
+    if (file.certainty != Certainty::Defined && !inShares && judgement.forms == std::vector{CornerAndSize} &&
+        judgement.evidence.fits(CentreAndSize)) {
+        std::vector<LabelRecord> asCorners = file.records;
+        reread(asCorners, file.form, CornerAndSize);
+        if (objectsLieAtCentres(asCorners, builder.options())) {
+            judgement.forms = {CentreAndSize};
+        }
     }
     return judgement;
 }
@@ -246,12 +264,7 @@ void apply(const Judgement& judgement, const std::vector<BoxForm>& forms, const 
                    "the images better as %2; check them.")
                    .arg(wordsFor(found), wordsFor(*rival)));
     }
-    for (LabelRow& row : file.records | std::views::transform(&LabelRecord::rows) | std::views::join) {
-        if (found != file.form && !row.outline) {
-            row.object.box = boxIn(found, numbersOf(file.form, row.object.box));
-            row.object.sourceArea.reset();
-        }
-    }
+    reread(file.records, file.form, found);
 }
 
 } // namespace

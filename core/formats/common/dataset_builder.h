@@ -45,6 +45,7 @@ public:
         : source_(source), options_(options), unpackFolder_(unpackFolder) {}
 
     UnpackFolder& unpackFolder() { return unpackFolder_; }
+    [[nodiscard]] const ReadOptions& options() const { return options_; }
 
     /// Adds the class unless it has one of that name. `file` is where the name comes from.
     int classIndex(const QString& name, const QString& file, std::optional<std::int64_t> sourceId = {});

@@ -1,5 +1,6 @@
 #include "core/formats/common/file_search.h"
 
+#include "core/base/natural_order.h"
 #include "core/base/stop.h"
 #include "core/formats/common/layout.h"
 #include "core/formats/common/problem_group.h"
@@ -89,25 +90,6 @@ const QStringList& videoExtensions() {
 
 bool isVideoFile(const QString& path) {
     return formats::hasExtension(path, videoExtensions());
-}
-
-QString naturalKey(QStringView path) {
-    constexpr qsizetype numberWidth = 20;
-    QString key;
-    for (qsizetype at = 0; at < path.size();) {
-        qsizetype end = at;
-        while (end < path.size() && path[end].isDigit()) {
-            ++end;
-        }
-        if (end > at) {
-            key += path.mid(at, end - at).toString().rightJustified(numberWidth, '0');
-            at = end;
-        } else {
-            key += path[at] == '/' ? QChar(1) : path[at].toCaseFolded();
-            ++at;
-        }
-    }
-    return key;
 }
 
 QString FileIdentities::of(const QString& path) {

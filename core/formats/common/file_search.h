@@ -22,9 +22,6 @@ const QStringList& imageExtensions();
 bool isVideoFile(const QString& path);
 const QStringList& videoExtensions();
 
-/// Sorts as people count. QCollator would make the order depend on the locale.
-QString naturalKey(QStringView path);
-
 /// Names files so that every way to reach one through linked folders gives the same name.
 class FileIdentities {
 public:

@@ -1,44 +1,47 @@
 #include "core/formats/csv/csv_parser.h"
 
-#include <boost/spirit/home/x3.hpp>
+#include <algorithm>
 
 namespace boxwright::formats {
-namespace {
 
-namespace x3 = boost::spirit::x3;
+// A cell, quoted or plain, and then what ends it.
+CsvParser::CsvParser(std::string_view text, char separator)
+    : text_(QString::fromUtf8(text)),
+      separator_(separator),
+      cell_(QString(R"re(\G(?: *+"((?:[^"]++|"")*+)" *+|(?! *")([^%1\n]*+))([%1\n]|\z))re").arg(separator)) {}
 
-/// Moves `first` past one record and its line end.
-bool parseRecord(const char*& first, const char* last, char separator, QStringList& cells) {
-    const auto textOf = [](const auto& context) {
-        const auto& range = x3::_attr(context);
-        return QString::fromUtf8(range.begin(), range.end() - range.begin()).trimmed();
-    };
-    const auto addPlain = [&](const auto& context) { cells << textOf(context); };
-    const auto addQuoted = [&](const auto& context) { cells << textOf(context).replace("\"\"", "\""); };
-
-    const auto opening = *x3::lit(' ') >> '"';
-    const auto quoted = opening >> x3::raw[*("\"\"" | ~x3::char_('"'))][addQuoted] >> '"' >> *x3::lit(' ');
-    const auto plain = !opening >> x3::raw[*(x3::char_ - separator - '\n')][addPlain];
-    return x3::parse(first, last, (quoted | plain) % separator >> ('\n' | x3::eoi));
+bool CsvParser::parseRecord(QStringList& cells) {
+    while (true) {
+        // The text came from UTF-8, so it is valid, and checking it for each cell would take quadratic time.
+        const QRegularExpressionMatch match =
+            cell_.matchView(text_, position_, QRegularExpression::NormalMatch,
+                            QRegularExpression::DontCheckSubjectStringMatchOption);
+        if (!match.hasMatch()) {
+            return false;
+        }
+        position_ = match.capturedEnd();
+        cells
+            << (match.hasCaptured(1) ? match.captured(1).replace("\"\"", "\"") : match.captured(2)).trimmed();
+        if (match.capturedView(3) != QChar(separator_)) {
+            return true;
+        }
+    }
 }
 
-} // namespace
-
 std::optional<CsvRecord> CsvParser::next() {
-    while (!rest_.empty()) {
+    while (position_ < text_.size()) {
         CsvRecord record{.line = line_};
-        const char* start = std::to_address(rest_.begin());
-        const char* end = start;
-        record.malformed = !parseRecord(end, std::to_address(rest_.end()), separator_, record.cells);
+        const qsizetype start = position_;
+        record.malformed = !parseRecord(record.cells);
         if (record.malformed) {
-            end = start + std::min(rest_.find('\n'), rest_.size() - 1) + 1;
-            record.cells = QString::fromUtf8(start, end - start).remove('"').split(separator_);
+            const qsizetype lineEnd = text_.indexOf('\n', start);
+            position_ = lineEnd < 0 ? text_.size() : lineEnd + 1;
+            record.cells = text_.sliced(start, position_ - start).remove('"').split(separator_);
             for (QString& cell : record.cells) {
                 cell = cell.trimmed();
             }
         }
-        line_ += static_cast<int>(std::count(start, end, '\n'));
-        rest_.remove_prefix(end - start);
+        line_ += static_cast<int>(QStringView(text_).sliced(start, position_ - start).count('\n'));
         if (record.malformed || !std::ranges::all_of(record.cells, &QString::isEmpty)) {
             return record;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <array>
@@ -23,15 +24,20 @@ struct CsvRecord {
 /// Reads RFC 4180 from UTF-8 whose lines end in "\n". A copy goes on from the same place.
 class CsvParser {
 public:
-    CsvParser(std::string_view text, char separator) : rest_(text), separator_(separator) {}
+    CsvParser(std::string_view text, char separator);
 
     [[nodiscard]] char separator() const { return separator_; }
     /// Passes over records whose cells are all empty.
     std::optional<CsvRecord> next();
 
 private:
-    std::string_view rest_;
+    /// Moves past one record and its line end, if it is well formed.
+    bool parseRecord(QStringList& cells);
+
+    QString text_;
+    qsizetype position_ = 0;
     char separator_;
+    QRegularExpression cell_;
     int line_ = 1;
 };
 

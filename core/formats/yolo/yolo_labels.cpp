@@ -155,7 +155,7 @@ private:
         const Object object{.box = row->box,
                             .classIndex = builder_.classIndex(*name, file.path),
                             .difficult = line.difficult};
-        return LabelRow{{object}, number, !line.isDota, row->outline};
+        return LabelRow{{object, {}, row->score}, number, !line.isDota, row->outline};
     }
 
     std::expected<QString, QString> classOf(const QString& path, const YoloLine& line,

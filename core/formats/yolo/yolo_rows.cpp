@@ -209,7 +209,8 @@ std::expected<YoloRow, QString> YoloRowLayout::read(const YoloLine& line, bool h
     return YoloRow{.box = isBox ? centredBox(values) : boundsOf(values),
                    .classNumber = line.classNumber,
                    .isPrediction = isPrediction,
-                   .outline = !isBox};
+                   .outline = !isBox,
+                   .score = isPrediction && isScore(values[4]) ? std::optional(values[4]) : std::nullopt};
 }
 
 std::expected<YoloRow, QString> parseYoloRow(const QString& line, bool hasKeypoints) {

@@ -29,6 +29,7 @@ struct YoloRow {
     bool isPrediction = false;
     /// The box is the bounds of a polygon.
     bool outline = false;
+    std::optional<double> score;
 };
 
 std::expected<YoloLine, QString> parseYoloLine(const QString& line);

@@ -13,7 +13,7 @@ LearningCurve learningCurveOf(const Project& project) {
                 curve.ofRounds[round.images] = *round.map;
             }
         }
-        if (!run.isChain() && run.status == RunStatus::Finished && run.map) {
+        if (run.kind == RunKind::Trained && run.status == RunStatus::Finished && run.map) {
             curve.ofRuns[static_cast<int>(
                 std::ranges::count_if(project.images(run.revision), &ImageRecord::trains))] = *run.map;
         }

@@ -11,8 +11,8 @@
 namespace boxwright {
 namespace {
 
-/// The spread of each class's count of objects, summed, so that doubts about several classes weigh more than
-/// as many about one.
+/// The spread of each class's count of objects, summed, so that uncertainty about several classes weighs more
+/// than as much about one.
 double uncertaintyOf(const std::vector<Detection>& boxes) {
     std::map<int, double> variances;
     for (const Detection& box : boxes) {
@@ -48,9 +48,13 @@ std::vector<Detection> byVote(const std::vector<Detection>& candidates) {
     return winners;
 }
 
-/// A file that is missing keeps its impression.
-bool showsFile(const Impression& impression, const QString& path) {
-    return fileStampOf(path).value_or(impression.fileStamp) == impression.fileStamp;
+/// A class that the run leaves out must neither hide another's box nor count in an image's score. A chain's
+/// newer round may know more classes than its record.
+std::vector<Detection> ofProjectClasses(std::vector<Detection> boxes, const RunRecord& run) {
+    std::erase_if(boxes, [&](const Detection& box) {
+        return box.classIndex < std::ssize(run.classes) && !run.classes[box.classIndex];
+    });
+    return boxes;
 }
 
 /// About ten boxes vote on each object. The bound is for NMS on a model that is sure of nothing yet.
@@ -60,73 +64,62 @@ int candidateLimit(const ModelSpec& model) {
 
 } // namespace
 
-// The time is read before the weights, so that newer weights can only make the impressions look old.
 PreLabeller::PreLabeller(const Project& project, RunId run, const QString& device)
     : run_(runWithModel(project, run)),
       files_(project.folder(), run_.id),
-      modelTime_(files_.modelTime()),
       device_(selectDevice(device.toStdString())),
-      detector_(Detector::load(toPath(files_.best()), device_)) {}
+      predictor_(openRun(files_, device_)) {}
 
 bool PreLabeller::isOf(const RunFiles& files) const {
-    return files.folder == files_.folder && files.modelTime() == modelTime_;
+    return files.folder == files_.folder && weightsOf(files) == predictor_->header().weights;
 }
 
-Impressions PreLabeller::predict(const Project& project, const std::vector<ImageRecord>& images,
-                                 const std::stop_token& stop) const {
+PreLabelsByImage PreLabeller::predict(const Project& project, const std::vector<ImageRecord>& images,
+                                      const std::stop_token& stop) const {
     std::vector<ImageFile> files;
-    std::vector<std::int64_t> stamps;
+    std::vector<FileContent> contents;
     files.reserve(images.size());
-    stamps.reserve(images.size());
+    contents.reserve(images.size());
     for (const ImageRecord& image : images) {
         files.push_back({image.path, image.size});
-        stamps.push_back(fileStampOf(image.path).value_or(0));
+        contents.push_back(contentOf(image.path));
     }
-    const PreparedImages prepared = prepareImages(files, detector_.spec());
+    const PreparedImages prepared = prepareImages(files, model());
     const std::vector<Prediction> predictions = boxwright::predict(
-        detector_, prepared,
-        {.confidence = faintestSuggestion, .iou = 1, .limit = candidateLimit(detector_.spec())}, stop);
+        *predictor_, prepared, {.confidence = faintestSuggestion, .iou = 1, .limit = candidateLimit(model())},
+        stop);
 
     const Revision revision = project.revision();
     const std::vector<ClassId> classes = idsOf(project.classes(revision));
-    std::optional<ClassMapping> toModel;
-    Impressions impressions;
+    const ClassMapping toModel = ClassMapping::toModel(run_, classes, model());
+    const PredictionSource source{predictor_->header().weights, device_};
+    // Suggestions are read back from the store, so here a store that cannot be written is an error.
+    RunStore store = RunStore::open(files_);
+    PreLabelsByImage all;
     for (int index = 0; index < std::ssize(images); ++index) {
         if (!predictions[index]) {
             continue;
         }
-        Impression& seen = impressions[images[index].id];
-        seen.modelTime = modelTime_;
-        seen.device = deviceKey(device_);
-        seen.fileStamp = stamps[index];
-        seen.boxes = dedupe(byVote(*predictions[index]));
-        seen.topScore = seen.boxes.empty() ? 0 : seen.boxes.front().score;
-        seen.uncertainty = uncertaintyOf(seen.boxes);
+        PreLabels& made = all[images[index].id];
+        made.boxes = dedupe(byVote(ofProjectClasses(*predictions[index], run_)));
+        made.topScore = made.boxes.empty() ? 0 : made.boxes.front().score;
+        made.uncertainty = uncertaintyOf(made.boxes);
         if (images[index].state == ImageState::Done) {
-            if (!toModel) {
-                toModel = ClassMapping::toModel(project, run_, classes, detector_.spec());
-            }
             const auto objects =
-                toModel->apply(objectsOf(project.labelsOf(images[index].id, revision), classes));
-            seen.loss = lossOn(detector_, *prepared[index], objects, stop);
-            seen.revision = revision;
+                toModel.apply(objectsOf(project.labelsOf(images[index].id, revision), classes));
+            made.loss = lossOn(*predictor_, *prepared[index], objects, stop);
+            made.revision = revision;
         }
+        store.cache(images[index].id, {source.keyFor(contents[index]), made});
     }
-    RunStore::open(files_).addImpressions(impressions);
-    return impressions;
-}
-
-std::optional<Impression> cachedImpression(const RunStore& store, const ImageRecord& image) {
-    std::optional<Impression> stored = store.impressionOf(image.id);
-    return stored && showsFile(*stored, image.path) ? std::move(stored) : std::nullopt;
+    return all;
 }
 
 int preLabelAll(const Project& project, RunId run, const std::vector<ImageId>& images,
                 const std::stop_token& stop, const OnProgress& onProgress, const QString& device) {
     const RunFiles files(project.folder(), run);
-    const std::int64_t modelTime = files.modelTime();
-    const QString processor = deviceKey(selectDevice(device.toStdString()));
-    const Impressions known = RunStore::open(files).impressions();
+    const PredictionSource source{weightsOf(files), selectDevice(device.toStdString())};
+    const auto known = RunStore::open(files).preLabelSummaries();
     std::map<ImageId, Revision> relabelled = project.lastLabelChanges();
     const std::vector<ImageRecord> all = project.images();
     std::vector<ImageRecord> unseen;
@@ -137,10 +130,9 @@ int preLabelAll(const Project& project, RunId run, const std::vector<ImageId>& i
             continue;
         }
         const auto found = known.find(id);
-        if (found != known.end() && found->second.modelTime == modelTime &&
-            found->second.device == processor && showsFile(found->second, image->path) &&
+        if (found != known.end() && source.wouldRepeat(found->second.key, image->path) &&
             (image->state != ImageState::Done ||
-             (found->second.loss && found->second.revision >= relabelled[id]))) {
+             (found->second.preLabels->revision && found->second.preLabels->revision >= relabelled[id]))) {
             ++seen;
         } else {
             unseen.push_back(*image);
@@ -150,7 +142,7 @@ int preLabelAll(const Project& project, RunId run, const std::vector<ImageId>& i
         return seen;
     }
     const PreLabeller preLabeller(project, run, device);
-    Progress progress{.stage = QCoreApplication::translate("Observer", "The model is looking"),
+    Progress progress{.stage = QCoreApplication::translate("PreLabeller", "The model is looking"),
                       .total = static_cast<int>(unseen.size())};
     for (const auto& some : chunks(unseen, imagesAtOnce(preLabeller.model()))) {
         throwIfStopped(stop);

@@ -5,6 +5,7 @@
 #include "core/jobs/review/best_run.h"
 #include "core/jobs/review/threshold_job.h"
 #include "core/jobs/train/training_loop.h"
+#include "core/jobs/train/validator.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -25,8 +26,7 @@ RunRecord findChain(const Project& project, const RunList& runs) {
     for (const RunRecord& run : runs.all() | std::views::reverse) {
         if (run.isChain()) {
             // Classes may only join at the end, so that a class index means the same in every round.
-            const std::vector<ClassId> then = idsOf(project.classes(run.revision));
-            if (std::ranges::mismatch(then, idsOf(project.classes())).in1 == then.end()) {
+            if (std::ranges::mismatch(run.classes, idsOf(project.classes())).in1 == run.classes.end()) {
                 return run;
             }
         }
@@ -34,7 +34,9 @@ RunRecord findChain(const Project& project, const RunList& runs) {
             break;
         }
     }
-    return {.parent = current};
+    // Training cannot start from an ONNX model.
+    const bool canStart = current && !QFileInfo::exists(runs.files(current).onnx());
+    return {.kind = RunKind::Chain, .parent = canStart ? current : RunId()};
 }
 
 TrainOptions optionsForRound(const RunList& runs, const RunRecord& chain, int roundsSoFar,
@@ -64,62 +66,65 @@ TrainOptions optionsForRound(const RunList& runs, const RunRecord& chain, int ro
     return options;
 }
 
-/// Trains for the round's length, and carries on the run's curves from `firstStep`.
-void trainRound(Trainer& trainer, DataLoader& loader, int batchSize, const Budget& length, RunRecord& record,
-                RunStore& store, std::int64_t firstStep, const std::stop_token& stop,
-                const std::function<void(double)>& onFraction) {
-    QElapsedTimer clock;
-    clock.start();
-    const auto seconds = [&] { return static_cast<double>(clock.elapsed()) / 1000; };
-    const auto epochsAt = [&](std::int64_t position) {
-        return static_cast<double>(position) / loader.epochSize();
-    };
-    const auto progressAt = [&](std::int64_t position) {
-        return length.progress(epochsAt(position), seconds());
-    };
-    constexpr int stepsPerPoint = 8;
-    std::int64_t position = 0;
-    for (bool over = false; !over;) {
-        throwIfStopped(stop);
-        trainer.step(loader.take(position, batchSize, progressAt), progressAt(position));
-        position += batchSize;
-        over = progressAt(position) >= 1;
-        if (over || trainer.steps() % stepsPerPoint == 0) {
-            LossPoint point = meanOf(trainer.takeLosses());
-            if (!std::isfinite(point.total()) || (over && !trainer.weightsAreFinite())) {
-                throw Failure(Rounds::tr("The loss became infinite or undefined, so the round was dropped."));
-            }
-            point.step += firstStep;
-            point.epoch = record.epochs + epochsAt(position);
-            store.addLoss(point);
-            onFraction(std::min(1.0, progressAt(position)));
-        }
+/// Carries on a chain's curves from where its last round ended. The round is validated once it is over.
+class RoundRecorder final : public TrainingSink {
+public:
+    RoundRecorder(RunStore& store, TrainingPosition start) : store_(store), start_(start) {
+        store_.truncate(start_.step);
     }
-    record.epochs += epochsAt(position);
-    record.seconds += seconds();
+
+    void addLoss(const LossPoint& point) override {
+        store_.addLoss(
+            {start_.step + point.step, start_.epoch + point.epoch, point.learningRate, point.components});
+    }
+    void rewind(const TrainingPosition& at) override { store_.truncate(start_.step + at.step); }
+    void keep(const TrainingPosition& /*at*/) override {}
+    void validate(const TrainingPosition& /*at*/, TrainProgress& /*progress*/) override {}
+
+private:
+    RunStore& store_;
+    TrainingPosition start_;
+};
+
+/// Trains for the round's length, and adds what it took to the record.
+void trainRound(const TrainingPlan& plan, Trainer& trainer, const TrainingLoop::Setup& setup,
+                TrainingSink& sink, RunRecord& record, const TrainControl& control) {
+    // The checkpoint serves only to recover within the round.
+    QFile::remove(setup.checkpoint);
+    const auto tidyUp = qScopeGuard([&] { QFile::remove(setup.checkpoint); });
+    TrainingLoop loop(plan, trainer, setup, sink, control);
+    if (!loop.run()) {
+        throw Cancelled();
+    }
+    loop.report(TrainProgress::Stage::Scoring);
+    record.epochs += loop.position().epoch;
+    record.seconds += loop.position().seconds;
 }
 
 RoundReport playRound(const Project& project, RunRecord& record, const TrainingPlan& plan,
-                      const Budget& length, const std::stop_token& stop, const OnProgress& onProgress) {
+                      const Budget& length, RoundCache& cache, const std::stop_token& stop,
+                      const OnProgress& onProgress) {
     RunList runs(project);
     const RunFiles files = runs.files(record.id);
     const std::vector<Round> earlier = runs.rounds(record.id);
     const std::int64_t firstStep = earlier.empty() ? 0 : earlier.back().step;
     RoundReport report{record.id, static_cast<int>(earlier.size()) + 1};
     RunStore store = RunStore::openOrCreate(files);
-    store.truncate(firstStep);
-
-    const std::shared_ptr<ImageDiskCache> cache = makeTrainingCache(project.folder());
-    DataLoader loader(plan, cache);
+    if (!cache.images || cache.input != plan.model.spec.input) {
+        cache = {makeTrainingCache(project.folder()), plan.model.spec.input};
+    }
     Trainer trainer(plan.model, plan.device, plan.options.seed);
+    RoundRecorder recorder(store, {firstStep, record.epochs});
     RunRecord after = record;
-    trainRound(trainer, loader, plan.model.recipe.batch, length, after, store, firstStep, stop,
-               [&](double fraction) {
-                   onProgress({Rounds::tr("Learning, round %1").arg(report.number),
-                               static_cast<int>(100 * fraction), 100});
-               });
+    const auto follow = [&](const TrainProgress& progress) {
+        report.problems.append_range(progress.problems);
+        onProgress({Rounds::tr("Learning, round %1").arg(report.number),
+                    static_cast<int>(100 * progress.fraction), 100});
+    };
+    trainRound(plan, trainer, {record.id, length, files.folder + "/round.safetensors", cache.images},
+               recorder, after, {stop, follow});
 
-    Validator validator(plan, *cache);
+    Validator validator(plan, *cache.images);
     const Validator::Findings findings = validator.validate(trainer.detector(), stop);
     const QString& device = plan.options.device;
     const bool tiled = plan.model.spec.isTiled();
@@ -127,7 +132,7 @@ RoundReport playRound(const Project& project, RunRecord& record, const TrainingP
     // When the labels have come to call for tiles, or no longer do, the old model is of the wrong kind.
     if (findings.scores && runs.hasModel(record.id) && specOf(files).isTiled() == tiled) {
         // Scores on a sample of tiles compare only with others on the same sample.
-        holder = tiled ? validator.validate(Detector::load(toPath(files.best()), plan.device), stop).scores
+        holder = tiled ? validator.validate(*openRun(files, plan.device), stop).scores
                        : scoreRun(project, record, validator.set(), device, stop);
     }
     const bool kept = !holder || findings.scores->map() > holder->map();
@@ -154,20 +159,20 @@ RoundReport playRound(const Project& project, RunRecord& record, const TrainingP
             runs.setBest(record.id);
         }
     }
-    report.problems = loader.takeProblems();
+
     report.problems.append_range(validator.takeProblems());
     return report;
 }
 
 } // namespace
 
-RoundReport learnRound(const TrainOptions& options, const std::stop_token& stop,
-                       const OnProgress& onProgress) {
+RoundReport learnRound(const TrainOptions& options, const std::stop_token& stop, const OnProgress& onProgress,
+                       RoundCache* cache) {
     const Project project = Project::open(options.project);
     RunList runs(project);
     RunRecord record = findChain(project, runs);
     RunLock lock = record.id ? runs.lock(record.id) : nullptr;
-    const int roundsSoFar = static_cast<int>(runs.rounds(record.id).size());
+    const int roundsSoFar = record.roundCount;
     surveyLabelledFiles(project, stop, onProgress);
     TrainingPlan plan =
         planTraining(project, optionsForRound(runs, record, roundsSoFar, options),
@@ -182,11 +187,12 @@ RoundReport learnRound(const TrainOptions& options, const std::stop_token& stop,
     const QJsonValue firstStart =
         roundsSoFar > 0 ? record.options["pretrained"] : QJsonValue(plan.start.name);
     record.revision = plan.revision;
+    record.classes = plan.train.classIds();
     record.model = plan.options.model;
     record.options = toJson(plan.options);
     record.options["pretrained"] = firstStart;
     record.options.remove("minutes");
-    record.options[RunRecord::chainKey] = roundsSoFar;
+
     record.status = RunStatus::Running;
     record.message = describe(plan.device);
     if (record.id) {
@@ -199,11 +205,13 @@ RoundReport learnRound(const TrainOptions& options, const std::stop_token& stop,
         // If this fails too, the run shows as interrupted, and the first error stands.
         attempt([&] {
             record.status = RunStatus::Finished;
-            record.options[RunRecord::chainKey] = static_cast<int>(runs.rounds(record.id).size());
+
             runs.update(record);
         });
     });
-    return playRound(project, record, plan, options.budget.value_or(defaultRound), stop, onProgress);
+    RoundCache ownCache;
+    return playRound(project, record, plan, options.budget.value_or(defaultRound),
+                     cache != nullptr ? *cache : ownCache, stop, onProgress);
 }
 
 } // namespace boxwright

@@ -8,6 +8,15 @@ namespace boxwright {
 
 inline constexpr Budget defaultRound{Budget::Unit::Minutes, 0.5};
 
+class ImageDiskCache;
+
+/// Keeps decoded images from one round to the next. One round may use it at a time.
+struct RoundCache {
+    std::shared_ptr<ImageDiskCache> images;
+    /// Of the model that they were decoded for.
+    Size input;
+};
+
 struct RoundReport {
     RunId run;
     /// Counts from 1.
@@ -24,7 +33,7 @@ struct RoundReport {
 /// a class was deleted or merged. The options count only for a chain without such a parent, but for the
 /// project, the device and the budget, which is the round's length. A round that is stopped leaves no trace
 /// in the model.
-RoundReport learnRound(const TrainOptions& options, const std::stop_token& stop,
-                       const OnProgress& onProgress);
+RoundReport learnRound(const TrainOptions& options, const std::stop_token& stop, const OnProgress& onProgress,
+                       RoundCache* cache = nullptr);
 
 } // namespace boxwright

@@ -19,11 +19,14 @@ std::vector<ScoredImage> valSample(const Project& project, const RunFiles& files
         return image.state != ImageState::Done || image.split != Split::Val;
     });
     const PredictionCache cache(files);
+    const WeightsId weights = weightsOf(files);
     std::vector<ScoredImage> sample;
     for (const int position : Random{0}.permutation(static_cast<int>(val.size()))) {
-        if (const auto predicted = cache.findAtAnyCap(val[position].id, val[position].path)) {
+        // Any device and cap are close enough for choosing a confidence.
+        if (const auto cached = cache.find(val[position].id, val[position].path);
+            cached && cached->scoring && cached->key.weights == weights) {
             sample.push_back({objectsOf(project.labelsOf(val[position].id), classes),
-                              dedupe(fromModel.apply(*predicted))});
+                              dedupe(fromModel.apply(cached->scoring->boxes))});
         }
         if (sample.size() == most) {
             break;
@@ -63,10 +66,9 @@ Suggester::Suggester(const Project& project, RunId run) : classes_(idsOf(project
         sample.empty() ? mapping.apply(specOf(files).nms.confidence) : confidencesToSuggestAt(sample);
 }
 
-std::vector<Suggestion> Suggester::suggest(const Impression& impression, const std::vector<Label>& labels,
-                                           const std::vector<Dismissal>& dismissals, double leniency) const {
+std::vector<Suggestion> Suggester::suggest(const PreLabels& preLabels, double leniency) const {
     std::vector<Detection> sure;
-    for (Detection box : impression.boxes) {
+    for (Detection box : preLabels.boxes) {
         // A chain's newer round may know more classes.
         box.classIndex = box.classIndex < std::ssize(fromModel_) ? fromModel_[box.classIndex] : -1;
         if (box.classIndex >= 0 && !box.box.isEmpty() &&
@@ -76,16 +78,56 @@ std::vector<Suggestion> Suggester::suggest(const Impression& impression, const s
     }
     std::vector<Suggestion> suggestions;
     for (const auto& [box, classIndex, score] : dedupe(sure)) {
-        const auto rejects = [&](const Dismissal& dismissal) {
-            return dismissal.subject == Dismissal::Subject::Prediction &&
-                   iou(dismissal.box, box) >= sameObjectIou;
-        };
-        if (std::ranges::none_of(labels, [&](const Label& label) { return covers(label, box); }) &&
-            std::ranges::none_of(dismissals, rejects)) {
-            suggestions.push_back({box, classes_[classIndex], score});
+        suggestions.push_back({box, classes_[classIndex], score});
+    }
+    return suggestions;
+}
+
+std::vector<Suggestion> storedSuggestions(const Project& project, ImageId image, bool withDetected,
+                                          double leniency) {
+    std::vector<StoredSuggestion> stored = project.suggestionsOf(image);
+    if (stored.empty()) {
+        return {};
+    }
+    const std::vector<ClassId> classes = idsOf(project.classes());
+    const ClassMerges merges = project.classMerges();
+    std::vector<Suggestion> suggestions;
+    for (StoredSuggestion& each : stored) {
+        each.classId = std::ranges::contains(classes, each.classId) ? each.classId : merges.of(each.classId);
+        // A file of detections often holds the faintest too. On the Detect page, the user has set the
+        // confidence.
+        const bool isShown = each.origin == StoredSuggestion::Origin::Detected
+                                 ? withDetected
+                                 : each.score.value_or(1) > NmsOptions().confidence.overall - leniency;
+        if (isShown && std::ranges::contains(classes, each.classId)) {
+            suggestions.push_back(each);
         }
     }
     return suggestions;
+}
+
+std::vector<Suggestion> openSuggestions(std::vector<Suggestion> stored,
+                                        const std::vector<Suggestion>& fromModel,
+                                        const std::vector<Label>& labels,
+                                        const std::vector<Dismissal>& dismissals) {
+    std::vector<Suggestion> open = std::move(stored);
+    const std::size_t storedCount = open.size();
+    for (const Suggestion& own : fromModel) {
+        if (std::ranges::none_of(std::span(open).first(storedCount), [&](const Suggestion& other) {
+                return iou(other.box, own.box) >= sameObjectIou;
+            })) {
+            open.push_back(own);
+        }
+    }
+    std::erase_if(open, [&](const Suggestion& each) {
+        const auto rejects = [&](const Dismissal& dismissal) {
+            return dismissal.subject == Dismissal::Subject::Prediction &&
+                   iou(dismissal.box, each.box) >= sameObjectIou;
+        };
+        return std::ranges::any_of(labels, [&](const Label& label) { return covers(label, each.box); }) ||
+               std::ranges::any_of(dismissals, rejects);
+    });
+    return open;
 }
 
 std::vector<Detection> dedupe(const std::vector<Detection>& detections) {

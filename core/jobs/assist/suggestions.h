@@ -10,31 +10,15 @@ inline constexpr double faintestSuggestion = 0.05;
 /// Two boxes that overlap so much are taken for one object.
 inline constexpr double sameObjectIou = 0.5;
 
-/// A box that a model proposes. It is no label until it is accepted.
-struct Suggestion {
-    Box box;
-    ClassId classId;
-    double score = 0;
-
-    [[nodiscard]] Label asLabelOf(ImageId image) const {
-        return {.image = image, .classId = classId, .box = box, .origin = LabelOrigin::Accepted};
-    }
-    bool operator==(const Suggestion&) const = default;
-};
-
-/// Turns a run's impressions into suggestions in today's classes. It does not call LibTorch.
+/// Turns a run's pre-labels into suggestions in today's classes. It does not call LibTorch.
 class Suggester {
 public:
     /// Chooses the confidences that need the fewest corrections on the val images for which the run has
     /// stored predictions, or else takes the model's own. Keep it off the GUI thread.
     Suggester(const Project& project, RunId run);
 
-    /// Best first. It leaves out what a label of any class already covers, and what was rejected. `leniency`
-    /// is taken off the confidences.
-    [[nodiscard]] std::vector<Suggestion> suggest(const Impression& impression,
-                                                  const std::vector<Label>& labels,
-                                                  const std::vector<Dismissal>& dismissals,
-                                                  double leniency = 0) const;
+    /// Best first. `leniency` is taken off the confidences. Pass the result through openSuggestions().
+    [[nodiscard]] std::vector<Suggestion> suggest(const PreLabels& preLabels, double leniency = 0) const;
 
 private:
     std::vector<ClassId> classes_;
@@ -42,6 +26,18 @@ private:
     std::vector<int> fromModel_;
     Confidences confidences_;
 };
+
+/// The suggestions that the project keeps for an image, in today's classes. Those from the Detect page may be
+/// the current model's own, so they come only `withDetected`, where its suggestions may.
+std::vector<Suggestion> storedSuggestions(const Project& project, ImageId image, bool withDetected,
+                                          double leniency = 0);
+
+/// Those that no label of any class covers, and that were not rejected. One of `fromModel` also gives way to
+/// a stored one.
+std::vector<Suggestion> openSuggestions(std::vector<Suggestion> stored,
+                                        const std::vector<Suggestion>& fromModel,
+                                        const std::vector<Label>& labels,
+                                        const std::vector<Dismissal>& dismissals);
 
 /// A stricter NMS than scoring wants, since every second box on one object must be deleted by hand.
 std::vector<Detection> dedupe(const std::vector<Detection>& detections);

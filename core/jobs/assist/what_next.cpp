@@ -28,7 +28,7 @@ struct Candidate {
 
 } // namespace
 
-std::vector<ImageId> orderByUse(const std::vector<ImageRecord>& images, const Impressions& impressions,
+std::vector<ImageId> orderByUse(const std::vector<ImageRecord>& images, const PreLabelsByImage& preLabels,
                                 const PerceptualHashes& perceptualHashes) {
     std::vector<Candidate> candidates;
     std::vector<const PerceptualHash*> done;
@@ -39,10 +39,10 @@ std::vector<ImageId> orderByUse(const std::vector<ImageRecord>& images, const Im
         const auto found = perceptualHashes.find(image.id);
         const PerceptualHash* perceptualHash = found != perceptualHashes.end() ? &found->second : nullptr;
         if (image.state != ImageState::Done) {
-            const auto seen = impressions.find(image.id);
-            seesAny = seesAny || seen != impressions.end();
+            const auto seen = preLabels.find(image.id);
+            seesAny = seesAny || seen != preLabels.end();
             candidates.push_back(
-                {image.id, seen == impressions.end() ? -1 : seen->second.uncertainty, perceptualHash});
+                {image.id, seen == preLabels.end() ? -1 : seen->second.uncertainty, perceptualHash});
         } else if (done.size() < mostCompared) {
             done.push_back(perceptualHash);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jobs/data/image_query.h"
+#include "core/project/image_query.h"
 
 namespace boxwright {
 

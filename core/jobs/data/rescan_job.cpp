@@ -4,6 +4,7 @@
 #include "core/imaging/fingerprinting.h"
 #include "core/jobs/data/copies.h"
 #include "core/jobs/data/survey_job.h"
+#include "core/jobs/data/upgrade_job.h"
 #include "core/jobs/files.h"
 
 #include <QDir>
@@ -222,6 +223,7 @@ QString describe(const RescanReport& report) {
 
 RescanReport rescan(const EditLock& lock, const std::stop_token& stop, const OnProgress& onProgress) {
     const Project project = Project::open(lock.projectFolder());
+    finishUpgrade(project);
     std::vector<PhotoRoot> folders = project.photoRoots();
     std::erase_if(folders, [](const PhotoRoot& root) {
         return !QDir(root.folder).exists() || QDir(root.folder).isRoot();

@@ -19,7 +19,7 @@ QString modelFile(const QString& fileOrProject) {
         return fileOrProject;
     }
     const Project project = Project::open(fileOrProject);
-    return RunList(project).files(runWithModel(project, {}).id).best();
+    return RunList(project).files(runWithModel(project, {}).id).model();
 }
 
 struct Inputs {
@@ -60,9 +60,9 @@ QString rateText(const DetectReport& report) {
 
 class Search {
 public:
-    Search(const Detector& detector, DetectReport& report, const DetectSink& sink, std::stop_token stop,
+    Search(const Predictor& predictor, DetectReport& report, const DetectSink& sink, std::stop_token stop,
            const OnProgress& onProgress)
-        : detector_(detector),
+        : predictor_(predictor),
           report_(report),
           sink_(sink),
           stop_(std::move(stop)),
@@ -88,7 +88,7 @@ private:
     void inImages(std::span<const ImageFile> files) {
         auto file = files.begin();
         predictStream(
-            detector_, report_.model.nms, streamOf(files, report_.model),
+            predictor_, report_.model.nms, streamOf(files, report_.model),
             [&](Prediction prediction, Size size) { add({file++->path, {}, size, std::move(prediction)}); },
             stop_);
     }
@@ -131,7 +131,7 @@ private:
             add({file, position, size, std::move(prediction)}, frame ? &*frame : nullptr);
         };
         const int before = report_.count;
-        predictStream(detector_, report_.model.nms, prepareNext, take, stop_);
+        predictStream(predictor_, report_.model.nms, prepareNext, take, stop_);
         if (report_.count == before) {
             add({.file = file, .prediction = std::unexpected(broken)});
         } else {
@@ -160,7 +160,7 @@ private:
     /// A batch ends early once its whole frames take this much, since they may wait for their boxes.
     static constexpr std::size_t maxBatchBytes = 48'000'000;
 
-    const Detector& detector_;
+    const Predictor& predictor_;
     DetectReport& report_;
     const DetectSink& sink_;
     std::stop_token stop_;
@@ -185,9 +185,9 @@ QString describe(const DetectReport& report) {
 
 DetectReport detect(const DetectOptions& options, const std::stop_token& stop, const OnProgress& onProgress,
                     const DetectSink& sink) {
-    const Detector detector =
-        Detector::load(toPath(modelFile(options.model)), selectDevice(options.device.toStdString()));
-    DetectReport report{.model = detector.spec()};
+    const std::unique_ptr<Predictor> predictor =
+        openModel(toPath(modelFile(options.model)), selectDevice(options.device.toStdString()));
+    DetectReport report{.model = predictor->spec()};
     NmsOptions& nms = report.model.nms;
     nms.confidence = options.confidence ? *options.confidence : nms.confidence;
     nms.iou = options.iou.value_or(nms.iou);
@@ -202,7 +202,7 @@ DetectReport detect(const DetectOptions& options, const std::stop_token& stop, c
     report.files += inputs.videos;
     report.problems = inputs.problems;
     try {
-        Search(detector, report, sink, stop, onProgress).run(inputs);
+        Search(*predictor, report, sink, stop, onProgress).run(inputs);
     } catch (const Cancelled&) {
         report.stopped = true;
     }

@@ -6,7 +6,7 @@
 
 namespace boxwright {
 
-/// The text that adds a sighting to a JSON list. The first opens the list.
+/// The text that adds a result to a JSON list. The first opens the list.
 QByteArray toJsonItem(const FrameResult& frameResult, const ModelSpec& model, bool isFirst);
 /// Closes a list that has items.
 inline constexpr QByteArrayView jsonListEnd = "\n]\n";
@@ -15,7 +15,7 @@ QByteArray csvHeader(const ModelSpec& model);
 /// With the count of each class.
 QByteArray toCsvRow(const FrameResult& frameResult, const ModelSpec& model);
 
-/// The rows of a YOLO label file, for a sighting that was read.
+/// The rows of a YOLO label file, for a result that was read.
 QByteArray toYoloRows(const FrameResult& frameResult);
 
 } // namespace boxwright

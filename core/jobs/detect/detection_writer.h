@@ -27,7 +27,7 @@ public:
 
     /// Whether `add` needs the pictures of a video's frames.
     [[nodiscard]] bool wantsFrames() const { return options_.outputs.contains(DetectionOutput::Annotated); }
-    /// Sightings come in the order of the report's files. Nothing is written until one of them was read.
+    /// Results come in the order of the report's files. Nothing is written until one of them was read.
     void add(const DetectReport& report, const FrameResult& frameResult, Image* frame);
     /// Returns the images that could not be annotated.
     std::vector<Problem> finish();
@@ -47,7 +47,7 @@ private:
     std::vector<FrameResult> waiting_;
     /// One for each of the report's files, once writing has started.
     QStringList stems_;
-    /// The file and the frame of the last sighting.
+    /// The file and the frame of the last result.
     qsizetype fileIndex_ = -1;
     std::optional<int> lastFrame_;
     QFile json_;

@@ -5,14 +5,14 @@
 
 namespace boxwright {
 
-/// Reads the pictures of sightings. It keeps the last video open, so that stepping through its frames is
+/// Reads the pictures of results. It keeps the last video open, so that stepping through its frames is
 /// quick. One thread may use it at a time.
 class PictureReader {
 public:
     /// An image is shrunk to fit a square of that side. Throws Error or Cancelled.
     Image read(const FrameResult& frameResult, int side, const LevelRule& levels,
                const std::stop_token& stop);
-    /// For a sighting in a video. Throws likewise.
+    /// For a result in a video. Throws likewise.
     Image readFrame(const FrameResult& frameResult, const std::stop_token& stop);
 
 private:

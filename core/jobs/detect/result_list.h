@@ -6,7 +6,7 @@
 
 namespace boxwright {
 
-/// Sightings that are kept for later, in a few large blocks of memory. A small block for each, allocated
+/// Results that are kept for later, in a few large blocks of memory. A small block for each, allocated
 /// between the network's large ones, would fragment the heap to many times their size.
 class ResultList {
 public:

@@ -37,19 +37,19 @@ ExportReport exportLabels(const ExportOptions& options, const std::stop_token& s
                           const OnProgress& onProgress) {
     const Project project = Project::openToRead(options.project);
     const LabelledSet set = loadLabelledSet(project);
-    if (set.imageIds.empty()) {
+    if (set.images.empty()) {
         throw Failure(
             QCoreApplication::translate("Export", "There is nothing to export: no image is marked done."));
     }
     const QString stage = QCoreApplication::translate("Export", "Exporting");
     const LevelRule levels = levelsOf(project).rule();
-    return {
-        writeDataset(set.dataset, {.folder = options.folder,
-                                   .format = options.format,
-                                   .stop = stop,
-                                   .progress = [&](int done, int total) { onProgress({stage, done, total}); },
-                                   .upright = std::bind_front(copyAsSeen, levels)}),
-        set.unfinished};
+    return {writeDataset(datasetOf(set),
+                         {.folder = options.folder,
+                          .format = options.format,
+                          .stop = stop,
+                          .progress = [&](int done, int total) { onProgress({stage, done, total}); },
+                          .upright = std::bind_front(copyAsSeen, levels)}),
+            set.unfinished};
 }
 
 } // namespace boxwright

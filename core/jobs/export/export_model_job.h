@@ -1,14 +1,9 @@
 #pragma once
 
-#include "core/base/model_spec.h"
-#include "core/jobs/job.h"
+#include "core/jobs/export/export_comparison.h"
+#include "core/jobs/export/onnx_export.h"
 
 namespace boxwright {
-
-/// Checking a larger input takes more memory than most machines have.
-inline constexpr int maxOnnxSide = 8192;
-
-bool isOnnxName(const QString& file);
 
 struct ExportModelOptions {
     QString project;
@@ -22,31 +17,33 @@ struct ExportModelOptions {
     std::optional<int> size;
     /// Its width and height, in place of `size`.
     std::optional<Size> shape;
-};
-
-/// The greatest gaps between an ONNX file's output and the model's own.
-struct OnnxAgreement {
-    /// In input pixels.
-    double box = 0;
-    double score = 0;
+    /// As in OnnxOptions.
+    bool dynamicBatch = false;
+    bool nms = false;
+    bool int8 = false;
+    /// Whether to score and time an ONNX file beside the run's own model.
+    bool compares = true;
 };
 
 struct ExportModelReport {
     RunId run;
     QString file;
     Size input;
-    /// Present for ONNX.
+    /// Present when the model was converted to ONNX.
     std::optional<OnnxAgreement> agreement;
+    std::optional<ExportComparison> comparison;
+    /// Present for 8 bits: see int8Speedup().
+    std::optional<double> speedup;
 };
+
+/// 8 bits cost some accuracy, so they are offered only from this speed-up on.
+inline constexpr double worthwhileSpeedup = 1.1;
 
 QString describe(const ExportModelReport& report);
 
-/// An ONNX file is written only once OpenCV has run it and agreed with the model.
+/// An ONNX file is written only once ONNX Runtime has run it and agreed with the model. A run that was added
+/// as an ONNX file is exported as it is.
 ExportModelReport exportModel(const ExportModelOptions& options, const std::stop_token& stop,
                               const OnProgress& onProgress);
-
-/// Compares two outputs of [1, 4 + classes, boxes]. None unless they agree to within rounding.
-std::optional<OnnxAgreement> agreementOf(std::span<const float> own, std::span<const float> exported,
-                                         int classCount);
 
 } // namespace boxwright

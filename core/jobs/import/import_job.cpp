@@ -1,13 +1,17 @@
 #include "core/jobs/import/import_job.h"
 
+#include "core/formats/coco/coco_results.h"
 #include "core/formats/common/layout.h"
+#include "core/imaging/box_contrast.h"
 #include "core/imaging/decoder.h"
 #include "core/imaging/video/video.h"
 #include "core/jobs/backup_job.h"
+#include "core/jobs/data/upgrade_job.h"
 #include "core/jobs/files.h"
 #include "core/jobs/import/importer.h"
 #include "core/jobs/import/incoming_files.h"
 #include "core/jobs/import/project_merge.h"
+#include "core/jobs/labelled_set.h"
 
 #include <QDir>
 
@@ -103,6 +107,26 @@ int pagesOf(const QString& path) {
     }
 }
 
+std::vector<double> contrastsOf(const QString& path, const std::vector<Box>& boxes) {
+    return runJob([&] { return boxContrasts(toPath(path), boxes); }).value.value_or(std::vector<double>());
+}
+
+/// COCO results name no files, so their ids must be those of the project's images.
+ReadResult readResults(const QString& file, const QString& project) {
+    ReadResult read;
+    read.format = "coco";
+    read.dataset = datasetOfUnfinished(Project::open(project));
+    CocoResults results = readCocoResults(file, read.dataset);
+    read.problems = std::move(results.problems);
+    for (const auto& [image, detections] : std::views::zip(read.dataset.images, results.detections)) {
+        for (const auto& [box, classIndex, score] : detections) {
+            image.objects.push_back({{box, classIndex}, {}, score});
+        }
+    }
+    std::erase_if(read.dataset.images, [](const DatasetImage& image) { return image.objects.empty(); });
+    return read;
+}
+
 } // namespace
 
 UnpackedFolders::~UnpackedFolders() {
@@ -135,6 +159,13 @@ QString describe(const ImportReport& report) {
     QString text = Importer::tr("Added %1.").arg(imagesAndBoxes(report.images, report.boxes));
     for (const QString& sentence : describe(report.counts)) {
         text += ' ' + sentence;
+    }
+    if (report.suggestions > 0) {
+        text += ' ' + Importer::tr("%Ln suggestion(s) wait on the Label page.", nullptr, report.suggestions);
+    }
+    if (report.alreadyDone > 0) {
+        text += ' ' +
+                Importer::tr("Left out the suggestions for %Ln done image(s).", nullptr, report.alreadyDone);
     }
     if (report.counts.presumedEmpty > 0) {
         text += ' ' + Importer::tr("%Ln image(s) without a label file stay unlabelled.", nullptr,
@@ -178,7 +209,14 @@ ImportSources readForImport(const ImportOptions& options, const std::stop_token&
             if (isVideoFile(path) && !QFileInfo(path).isDir()) {
                 const VideoReader opens(toPath(path));
                 sources.videos << path;
+            } else if (options.asSuggestions && isCocoResults(path)) {
+                sources.datasets.push_back(readResults(path, options.project));
             } else if (isOtherProject(path, options)) {
+                if (options.asSuggestions) {
+                    throw Failure(Importer::tr("%1 is a project, which can only be merged. Export its "
+                                               "labels, and import those as suggestions.")
+                                      .arg(QDir::toNativeSeparators(path)));
+                }
                 sources.projects << Project::open(path).folder();
             } else {
                 sources.datasets.push_back(
@@ -189,7 +227,8 @@ ImportSources readForImport(const ImportOptions& options, const std::stop_token&
                                  .stop = stop,
                                  .progress = [&](int done, int total) { onProgress({stage, done, total}); },
                                  .unpackFolder = unpackFolderOf(options.project),
-                                 .countPages = pagesOf}));
+                                 .countPages = pagesOf,
+                                 .measureContrasts = contrastsOf}));
                 sources.unpacked->add(sources.datasets.back().unpacked);
             }
         });
@@ -210,6 +249,7 @@ ImportReport importInto(const EditLock& lock, ImportSources sources, const std::
                         const OnProgress& onProgress) {
     const Project project = Project::open(lock.projectFolder());
     const ImportOptions& options = sources.options;
+    finishUpgrade(project);
     const bool isFirst = project.images({}, 1).empty();
     ImportReport report;
     for (const auto& [name, target] : std::as_const(sources.remembered).asKeyValueRange()) {
@@ -243,7 +283,7 @@ ImportReport importInto(const EditLock& lock, ImportSources sources, const std::
         for (const OtherProject& other : others) {
             mergeProject(other, options.split, changes, report, stop, onProgress);
         }
-        if (report.images + report.updated + report.relinked > 0) {
+        if (report.images + report.updated + report.relinked + report.suggestions > 0) {
             report.revision = changes.commit();
             sources.unpacked->keepThoseUsedBy(project);
         }

@@ -29,9 +29,12 @@ struct ImportOptions {
     bool replaces = false;
     /// Takes the images that a YOLO data set gives no label file as empty, and so as done.
     bool confirmsEmpty = false;
+    /// Stores the boxes as suggestions of this origin, which leave every image's labels and state as they
+    /// are.
+    std::optional<StoredSuggestion::Origin> asSuggestions;
 
     [[nodiscard]] bool takesAsLabelled(const DatasetImage& image) const {
-        return image.labelled || (confirmsEmpty && image.presumedEmpty);
+        return !asSuggestions && (image.labelled || (confirmsEmpty && image.presumedEmpty));
     }
 };
 
@@ -69,6 +72,9 @@ struct ImportReport {
     /// The images that were added or that gained their labels, and the boxes on them.
     int images = 0;
     int boxes = 0;
+    /// Boxes that were stored as suggestions, and images that got none because they are done.
+    int suggestions = 0;
+    int alreadyDone = 0;
     /// Images that the project already had, and that stay as they were.
     int known = 0;
     /// Images whose file was missing, and that now refer to the import's copy of it.

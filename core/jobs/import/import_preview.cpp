@@ -83,8 +83,16 @@ ImportPreview previewImport(const Project& project, const ImportSources& sources
             const KnownImages::Fate fate = earlier.image != nullptr ? earlier.fateOf(image, classIds, options)
                                                                     : known.fateOf(image, record, classIds);
             const bool isLabelled = options.takesAsLabelled(image);
-            preview.counts.presumedEmpty +=
-                image.presumedEmpty && !isLabelled && record.state == ImageState::Unlabelled ? 1 : 0;
+            preview.counts.presumedEmpty += image.presumedEmpty && !options.asSuggestions && !isLabelled &&
+                                                    record.state == ImageState::Unlabelled
+                                                ? 1
+                                                : 0;
+            if (options.asSuggestions && record.state != ImageState::Done) {
+                preview.suggestions +=
+                    static_cast<int>(std::ranges::count_if(image.objects, [&](const DatasetObject& object) {
+                        return suggestionOf(object, classIds, image.size).has_value();
+                    }));
+            }
             if (fate == Conflict) {
                 preview.conflicts << (record.id ? record.path : image.path);
             }
@@ -94,7 +102,7 @@ ImportPreview previewImport(const Project& project, const ImportSources& sources
             }
             earlier = {&image, &classIds};
             ++preview.images;
-            const int boxes = keptBoxes(image, classIds);
+            const int boxes = options.asSuggestions ? 0 : keptBoxes(image, classIds);
             preview.boxes += boxes;
             preview.counts.addImage(isLabelled, image.incomplete, boxes,
                                     options.split || image.split || record.split);

@@ -18,6 +18,7 @@ struct ImportPreview {
     /// As in ImportReport.
     int images = 0;
     int boxes = 0;
+    int suggestions = 0;
     int known = 0;
     int relinked = 0;
     int outlines = 0;

@@ -69,13 +69,16 @@ void Importer::addImage(const DatasetImage& image, const QString& root,
         ++report_.relinked;
     }
     const KnownImages::Fate fate = known_.fateOf(image, record, classIds);
-    report_.counts.presumedEmpty +=
-        image.presumedEmpty && !image.labelled && record.state == ImageState::Unlabelled ? 1 : 0;
+    report_.counts.presumedEmpty += image.presumedEmpty && !options_.asSuggestions && !image.labelled &&
+                                            record.state == ImageState::Unlabelled
+                                        ? 1
+                                        : 0;
     if (fate == Conflict && !options_.replaces) {
         reportConflict(record);
     }
     if (fate == Unchanged || (fate == Conflict && !options_.replaces)) {
         ++report_.known;
+        addSuggestions(record, image, classIds);
         return;
     }
     if (fate == Conflict || fate == Repaired) {
@@ -103,8 +106,9 @@ void Importer::addImage(const DatasetImage& image, const QString& root,
         record.split = split;
         changes_.setSplit(record.id, *split);
     }
+    addSuggestions(record, image, classIds);
     for (const DatasetObject& object : image.objects) {
-        if (const ClassId classId = classIds[object.classIndex]) {
+        if (const ClassId classId = classIds[object.classIndex]; classId && !options_.asSuggestions) {
             changes_.addLabel({.image = record.id,
                                .classId = classId,
                                .box = object.box,
@@ -119,6 +123,23 @@ void Importer::addImage(const DatasetImage& image, const QString& root,
     ++report_.images;
     report_.counts.addImage(image.labelled, image.incomplete, keptBoxes(image, classIds),
                             split || record.split);
+}
+
+void Importer::addSuggestions(const ImageRecord& record, const DatasetImage& image,
+                              const std::vector<ClassId>& classIds) {
+    if (!options_.asSuggestions) {
+        return;
+    }
+    if (record.state == ImageState::Done) {
+        report_.alreadyDone += keptBoxes(image, classIds) > 0 ? 1 : 0;
+        return;
+    }
+    for (const DatasetObject& object : image.objects) {
+        if (const std::optional<Suggestion> suggestion = suggestionOf(object, classIds, record.size)) {
+            report_.suggestions +=
+                changes_.addSuggestion(record.id, {*suggestion, *options_.asSuggestions}) ? 1 : 0;
+        }
+    }
 }
 
 void Importer::reportConflict(const ImageRecord& record) {

@@ -21,6 +21,8 @@ public:
 private:
     ClassId idOf(const DatasetClass& named);
     void addImage(const DatasetImage& image, const QString& root, const std::vector<ClassId>& classIds);
+    void addSuggestions(const ImageRecord& record, const DatasetImage& image,
+                        const std::vector<ClassId>& classIds);
     void reportConflict(const ImageRecord& record);
     void removeLabels(ImageId image);
 

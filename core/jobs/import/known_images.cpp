@@ -124,4 +124,12 @@ std::vector<ClassId> classIdsOf(const Dataset& dataset, const ImportOptions& opt
     return ids;
 }
 
+std::optional<Suggestion> suggestionOf(const DatasetObject& object, const std::vector<ClassId>& classIds,
+                                       Size image) {
+    const Suggestion suggestion{intersection(object.box, Box::covering(image)), classIds[object.classIndex],
+                                object.score};
+    return suggestion.classId && !object.crowd && !suggestion.box.isEmpty() ? std::optional(suggestion)
+                                                                            : std::nullopt;
+}
+
 } // namespace boxwright

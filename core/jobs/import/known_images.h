@@ -59,4 +59,8 @@ int keptBoxes(const DatasetImage& image, const std::vector<ClassId>& classIds);
 std::vector<ClassId> classIdsOf(const Dataset& dataset, const ImportOptions& options,
                                 const std::function<ClassId(const DatasetClass&)>& idOf);
 
+/// None for a box of a class that is left out, a crowd, which is no one object, or a box outside the image.
+std::optional<Suggestion> suggestionOf(const DatasetObject& object, const std::vector<ClassId>& classIds,
+                                       Size image);
+
 } // namespace boxwright

@@ -2,6 +2,7 @@
 
 #include "core/formats/common/file_search.h"
 #include "core/jobs/data/survey_job.h"
+#include "core/jobs/data/upgrade_job.h"
 #include "core/project/history.h"
 #include "core/project/splitting.h"
 
@@ -254,7 +255,8 @@ private:
 
 OtherProject OtherProject::read(const QString& path, const std::stop_token& stop,
                                 const OnProgress& onProgress) {
-    OtherProject other{Project::open(path)};
+    OtherProject other{Project::openToRead(path)};
+    finishUpgrade(other.project);
     other.images = other.project.images();
     other.files = readFiles(other.project);
     std::vector<ImageId> unread;

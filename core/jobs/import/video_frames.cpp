@@ -42,16 +42,31 @@ std::vector<Problem> problemsOf(const QString& video, std::span<const VideoDamag
     return problems;
 }
 
+// Cameras give many videos the same name, so the content is part of the folder's.
+FrameFolder::FrameFolder(const QString& video, const QString& projectFolder)
+    : stem_(QFileInfo(video).completeBaseName().left(50)) {
+    const ContentHash hash = hashOf(toPath(video));
+    name_ = stem_ + '-' + QByteArrayView(hash).first(4).toByteArray().toHex();
+    folder_ = projectFolder + "/frames/" + name_;
+}
+
+DatasetImage FrameFolder::add(int number, const Image& frame) const {
+    const QString path = folder_ + '/' + stem_ + QString::asprintf("-%06d.jpg", number);
+    if (QFileInfo::exists(path)) {
+        // It may have labels, which belong to its own pixels and size.
+        return {.path = path, .size = probeImage(path).value_or(frame.size), .video = name_};
+    }
+    QDir().mkpath(folder_);
+    writeJpeg(toPath(path), frame);
+    return {.path = path, .size = frame.size, .video = name_};
+}
+
 VideoFrames extractFrames(const QString& video, const QString& projectFolder, const VideoOptions& options,
                           const std::stop_token& stop, const OnProgress& onProgress) {
     VideoReader reader(toPath(video));
     const QString stage = Video::tr("Taking frames");
     onProgress({stage});
-    // Cameras give many videos the same name.
-    const QString stem = QFileInfo(video).completeBaseName().left(50);
-    const ContentHash hash = hashOf(toPath(video));
-    const QString name = stem + '-' + QByteArrayView(hash).first(4).toByteArray().toHex();
-    const QString folder = projectFolder + "/frames/" + name;
+    const FrameFolder folder(video, projectFolder);
 
     VideoFrames result;
     std::optional<Image> lastKept;
@@ -74,16 +89,7 @@ VideoFrames extractFrames(const QString& video, const QString& projectFolder, co
             ++result.skipped;
             continue;
         }
-        const QString path = folder + '/' + stem + QString::asprintf("-%06d.jpg", position.number);
-        Size size = frame->size;
-        if (QFileInfo::exists(path)) {
-            // It may have labels, which belong to its own pixels and size.
-            size = probeImage(path).value_or(size);
-        } else {
-            QDir().mkpath(folder);
-            writeJpeg(toPath(path), *frame);
-        }
-        result.frames.dataset.images.push_back({.path = path, .size = size, .video = name});
+        result.frames.dataset.images.push_back(folder.add(position.number, *frame));
         lastKept = std::move(frame);
     }
     if (!lastKept) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/image.h"
 #include "core/formats/registry.h"
 #include "core/imaging/video/video_position.h"
 #include "core/jobs/job.h"
@@ -18,6 +19,21 @@ struct VideoOptions {
 struct VideoFrames {
     ReadResult frames;
     int skipped = 0;
+};
+
+/// Where a project keeps the frames of one video.
+class FrameFolder {
+public:
+    /// Reads the whole video file.
+    FrameFolder(const QString& video, const QString& projectFolder);
+
+    /// Writes the frame as a JPEG file, unless it is already there.
+    [[nodiscard]] DatasetImage add(int number, const Image& frame) const;
+
+private:
+    QString stem_;
+    QString name_;
+    QString folder_;
 };
 
 /// Words what a VideoReader met.

@@ -88,7 +88,7 @@ void writeConfusionMatrix(Markup& page, const Evaluation& evaluation) {
     }
     shown.push_back(background);
     const auto nameOf = [&](int index) {
-        return index == background ? Figures::tr("(nothing)") : evaluation.set.dataset.classes[index].name;
+        return index == background ? Figures::tr("(nothing)") : evaluation.set.classes[index].name;
     };
     page.element("table", {{"class", "matrix"}}, [&] {
         page.element("tr", {}, [&] {
@@ -115,7 +115,7 @@ void writeConfusionMatrix(Markup& page, const Evaluation& evaluation) {
 }
 
 void writeCrop(Markup& page, const Evaluation& evaluation, const Finding& error, const LevelRule& levels) {
-    const DatasetImage& file = evaluation.set.dataset.images[error.image];
+    const DoneImage& file = evaluation.set.images[error.image];
     const ScoredImage& image = evaluation.assessment.images()[error.image];
     const Box region = regionAround(error, image, file.size);
     const auto jpeg = runJob(

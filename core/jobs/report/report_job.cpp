@@ -140,12 +140,12 @@ private:
     }
 
     void writeExample(const Finding& error) {
-        const Dataset& dataset = evaluation_.set.dataset;
+        const LabelledSet& set = evaluation_.set;
         writeCrop(page_, evaluation_, error, levels_);
         page_.element("figcaption", {}, [&] {
             page_.text("b", explain(*error.error).title);
-            page_.text("span", describe(error, assessment_.images()[error.image], dataset.classes));
-            page_.text("small", QFileInfo(dataset.images[error.image].path).fileName());
+            page_.text("span", describe(error, assessment_.images()[error.image], set.classes));
+            page_.text("small", QFileInfo(set.images[error.image].path).fileName());
         });
     }
 

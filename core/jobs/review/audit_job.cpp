@@ -9,17 +9,17 @@ void addSuspects(const PredictedSet& predicted, Split split, const Dismissals& d
                  AuditReport& report) {
     const LabelledSet& set = predicted.set;
     const auto named = [&](const auto& boxes, int index) {
-        return index < 0 ? std::nullopt
-                         : std::optional(LabelledBox{set.dataset.classes[boxes[index].classIndex].name,
-                                                     boxes[index].box});
+        return index < 0
+                   ? std::nullopt
+                   : std::optional(LabelledBox{set.classes[boxes[index].classIndex].name, boxes[index].box});
     };
     const Auditor auditor(predicted.images, set.classCount());
     for (int position = 0; position < set.imageCount(); ++position) {
         const ScoredImage& image = predicted.images[position];
         for (const Suspect& suspect : auditor.suspectsIn(image, position)) {
             if (dismissals.at(suspect, image, set).empty()) {
-                report.mistakes.push_back({set.dataset.images[position].path, split, suspect.mistake,
-                                           suspect.score, named(image.objects, suspect.object),
+                report.mistakes.push_back({set.images[position].path, split, suspect.mistake, suspect.score,
+                                           named(image.objects, suspect.object),
                                            named(image.detections, suspect.detection)});
             }
         }
@@ -42,7 +42,7 @@ AuditReport audit(const AuditOptions& options, const std::stop_token& stop, cons
             continue;
         }
         EvalSet evalSet = coveredEvalSet(project, run, all.ofSplit(split));
-        if (evalSet.set.imageIds.empty()) {
+        if (evalSet.set.images.empty()) {
             continue;
         }
         const PredictedSet predicted = predictSet(project, std::move(evalSet), options, stop, onProgress);

@@ -33,7 +33,7 @@ Box regionAround(const Box& box, Size size, double room) {
     return {left, top, right, bottom};
 }
 
-QString describe(const BoxRef& ref, const ScoredImage& image, const std::vector<DatasetClass>& classes) {
+QString describe(const BoxRef& ref, const ScoredImage& image, const std::vector<ClassRecord>& classes) {
     if (ref.detection < 0) {
         return ref.object < 0 ? QString() : classes[image.objects[ref.object].classIndex].name;
     }
@@ -52,7 +52,7 @@ QString describe(const BoxRef& ref, const ScoredImage& image, const std::vector<
 
 Dismissal dismissalOf(const BoxRef& ref, const ScoredImage& image, const LabelledSet& set) {
     const auto on = [&](Dismissal::Subject subject, const auto& boxed) {
-        return Dismissal{set.imageIds[ref.image], subject, set.classIds[boxed.classIndex], boxed.box};
+        return Dismissal{set.images[ref.image].id, subject, set.classes[boxed.classIndex].id, boxed.box};
     };
     return ref.detection >= 0 ? on(Dismissal::Subject::Prediction, image.detections[ref.detection])
                               : on(Dismissal::Subject::Label, image.objects.at(ref.object));
@@ -66,7 +66,7 @@ Dismissals::Dismissals(const std::vector<Dismissal>& all) {
 
 std::vector<Dismissal> Dismissals::at(const BoxRef& ref, const ScoredImage& image,
                                       const LabelledSet& set) const {
-    const auto ofImage = byImage_.find(set.imageIds[ref.image]);
+    const auto ofImage = byImage_.find(set.images[ref.image].id);
     if (ofImage == byImage_.end() || !ref.hasBox()) {
         return {};
     }

@@ -7,15 +7,15 @@
 
 namespace boxwright {
 
-/// The spot's boxes in a region `room` times their size, in whole pixels inside the image. A spot without
-/// boxes gives the whole image.
+/// The reference's boxes in a region `room` times their size, in whole pixels inside the image. A reference
+/// without boxes gives the whole image.
 Box regionAround(const BoxRef& ref, const ScoredImage& image, Size size, double room = 1.5);
 Box regionAround(const Box& box, Size size, double room);
 
 /// Such as "shark 0.82 on fish, IoU 0.71".
-QString describe(const BoxRef& ref, const ScoredImage& image, const std::vector<DatasetClass>& classes);
+QString describe(const BoxRef& ref, const ScoredImage& image, const std::vector<ClassRecord>& classes);
 
-/// The record of a verdict that the model is wrong at this spot, which must have a box.
+/// The record of a verdict that the model is wrong at this reference, which must have a box.
 Dismissal dismissalOf(const BoxRef& ref, const ScoredImage& image, const LabelledSet& set);
 
 /// The verdicts that the model is wrong. One on a prediction also holds for much the same box from any other
@@ -27,7 +27,7 @@ public:
     void replace(ImageId image, std::vector<Dismissal> dismissals) {
         byImage_[image] = std::move(dismissals);
     }
-    /// Those that cover the spot, of which any one settles it.
+    /// Those that cover the reference, of which any one settles it.
     [[nodiscard]] std::vector<Dismissal> at(const BoxRef& ref, const ScoredImage& image,
                                             const LabelledSet& set) const;
 

@@ -2,8 +2,6 @@
 
 #include "core/jobs/data/survey_job.h"
 
-#include <QElapsedTimer>
-
 namespace boxwright {
 namespace {
 
@@ -16,22 +14,12 @@ std::optional<double> timeDetection(const Project& project, const EvalSet& evalS
     if (evalSet.run.isImported()) {
         return std::nullopt;
     }
-    const Detector detector = Detector::load(toPath(RunFiles(project.folder(), evalSet.run.id).best()),
-                                             selectDevice(device.toStdString()));
-    // The first calls are slow, and too few to move the median. One image in tiles is many calls.
-    const int timings = detector.spec().isTiled() ? 3 : 21;
-    std::vector<double> times;
-    for (int index = 0; index < timings; ++index) {
-        throwIfStopped(stop);
-        const ImageFile file{evalSet.set.dataset.images[index % evalSet.set.imageCount()].path};
-        QElapsedTimer timer;
-        timer.start();
-        if (predict(detector, prepareImages({&file, 1}, detector.spec()), detector.spec().nms).front()) {
-            times.push_back(std::chrono::duration<double, std::milli>(timer.durationElapsed()).count());
-        }
+    std::vector<ImageFile> files;
+    for (const DoneImage& image : evalSet.set.images) {
+        files.push_back({image.path});
     }
-    std::ranges::sort(times);
-    return times.empty() ? std::nullopt : std::optional(times[times.size() / 2]);
+    return millisecondsPerImage(
+        *openRun({project.folder(), evalSet.run.id}, selectDevice(device.toStdString())), files, stop);
 }
 
 } // namespace

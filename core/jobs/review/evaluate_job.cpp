@@ -14,7 +14,7 @@ struct Evaluate {
 PredictedSet readPredictions(const Project& project, const EvaluateOptions& options) {
     PredictedSet predicted;
     predicted.set = imagesOfSplit(project, options.split);
-    CocoResults results = readCocoResults(options.predictionsFile, predicted.set.dataset);
+    CocoResults results = readCocoResults(options.predictionsFile, datasetOf(predicted.set));
     predicted.images = imagesToScore(predicted.set, std::move(results.detections));
     predicted.cap = options.cap.value_or(defaultCap(predicted.set));
     predicted.problems = std::move(results.problems);
@@ -27,14 +27,14 @@ std::optional<OriginalScores> scoreOriginalLabels(const Project& project, const 
         return OriginalScores{today.coco(), evaluation.set.imageCount()};
     }
     const LabelledSet then = loadLabelledSet(project, evaluation.run.revision);
-    const ClassMapping mapping(then.classIds, evaluation.set.classIds, project.classMerges());
-    std::unordered_map<ImageId, const DatasetImage*> labelledThen;
+    const ClassMapping mapping(then.classIds(), evaluation.set.classIds(), project.classMerges());
+    std::unordered_map<ImageId, const DoneImage*> labelledThen;
     for (int position = 0; position < then.imageCount(); ++position) {
-        labelledThen[then.imageIds[position]] = &then.dataset.images[position];
+        labelledThen[then.images[position].id] = &then.images[position];
     }
     std::vector<ScoredImage> images;
     for (int position = 0; position < evaluation.set.imageCount(); ++position) {
-        if (const DatasetImage* image = labelledThen[evaluation.set.imageIds[position]]) {
+        if (const DoneImage* image = labelledThen[evaluation.set.images[position].id]) {
             images.push_back(
                 {mapping.apply(std::vector<Object>(image->objects.begin(), image->objects.end())),
                  today.images()[position].detections});
@@ -71,7 +71,7 @@ Evaluation evaluate(const EvaluateOptions& options, const std::stop_token& stop,
     if (!options.saveFile.isEmpty()) {
         std::vector<std::vector<Detection>> detections;
         std::ranges::transform(predicted.images, std::back_inserter(detections), &ScoredImage::detections);
-        writeCocoResults(options.saveFile, predicted.set.dataset, detections);
+        writeCocoResults(options.saveFile, datasetOf(predicted.set), detections);
     }
 
     Assessment assessment(std::move(predicted.images), predicted.set.classCount(),

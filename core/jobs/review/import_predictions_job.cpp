@@ -56,7 +56,7 @@ void addRun(const Project& project, RunRecord& run, const Predictions& predictio
     }
     RunFiles staged(project.folder(), {});
     staged.folder = staging.path();
-    RunStore::openOrCreate(staged).addPredictions({}, predictions);
+    RunStore::openOrCreate(staged).addImported(predictions);
     const RunLock lock = RunList(project).add(run, [&](const RunFiles& files) {
         // The log is still there only if closing the store could not write it into the file.
         for (const char* end : {"", "-wal"}) {
@@ -72,20 +72,22 @@ void addRun(const Project& project, RunRecord& run, const Predictions& predictio
 ImportedPredictions importPredictions(const ImportPredictionsOptions& options) {
     const Project project = Project::open(options.project);
     const LabelledSet set = imagesOfSplit(project, options.split);
-    CocoResults results = readCocoResults(options.file, set.dataset);
+    CocoResults results = readCocoResults(options.file, datasetOf(set));
     scaleScores(results, options.file);
 
     ImportedPredictions imported{.images = set.imageCount(), .problems = results.problems};
     Predictions predictions;
     for (int position = 0; position < set.imageCount(); ++position) {
-        predictions[set.imageIds[position]] = results.detections[position];
+        predictions[set.images[position].id] = results.detections[position];
         imported.boxes += static_cast<int>(results.detections[position].size());
     }
     RunRecord& run = imported.run;
     run.revision = set.revision;
     run.model = options.name.isEmpty() ? QFileInfo(options.file).completeBaseName() : options.name;
     run.options = {{"split", QString::fromUtf8(splitName(options.split))}};
-    run.status = RunStatus::Imported;
+    run.kind = RunKind::Imported;
+    run.classes = set.classIds();
+    run.status = RunStatus::Finished;
     if (options.split == Split::Val) {
         const CocoScores scores =
             scoreCoco(imagesToScore(set, std::move(results.detections)), set.classCount(), defaultCap(set));

@@ -2,10 +2,14 @@
 
 namespace boxwright {
 
-Inspection inspectPrepared(const Detector& detector, const PreparedImage& image,
+Inspection inspectPrepared(const Predictor& predictor, const PreparedImage& image,
                            const std::vector<Object>& objects) {
-    const auto [batch, placement] = networkInputOf(image, detector.spec(), objects);
-    return inImageFrame(detector.inspect(batch), placement);
+    if (predictor.introspection() == nullptr) {
+        throw Failure(QCoreApplication::translate(
+            "Inspector", "An ONNX model gives only its boxes, so there is nothing to show inside it."));
+    }
+    const auto [batch, placement] = networkInputOf(image, predictor.spec(), objects);
+    return inImageFrame(predictor.introspection()->inspect(batch), placement);
 }
 
 Inspection inImageFrame(Inspection inspection, const Letterbox& placement) {
@@ -25,17 +29,16 @@ Inspector::Inspector(const Project& project, RunId run, const std::vector<ClassI
 
 Inspector::Inspector(const Project& project, const RunRecord& run, const std::vector<ClassId>& classes,
                      const QString& device)
-    : modelClasses_(project.classes(run.revision)),
-      detector_(Detector::load(toPath(RunFiles(project.folder(), run.id).best()),
-                               selectDevice(device.toStdString()))),
-      toModel_(ClassMapping::toModel(project, run, classes, detector_.spec())) {}
+    : modelClasses_(classesOfModel(project, run)),
+      predictor_(openRun({project.folder(), run.id}, selectDevice(device.toStdString()))),
+      toModel_(ClassMapping::toModel(run, classes, predictor_->spec())) {}
 
 Inspection Inspector::inspect(const ImageFile& file, const std::vector<Object>& objects) const {
-    const PreparedImages prepared = prepareImages({&file, 1}, detector_.spec());
+    const PreparedImages prepared = prepareImages({&file, 1}, predictor_->spec());
     if (!prepared.front()) {
         throw Failure(describe(prepared.front().error()));
     }
-    return inspectPrepared(detector_, *prepared.front(), toModel_.apply(objects));
+    return inspectPrepared(*predictor_, *prepared.front(), toModel_.apply(objects));
 }
 
 } // namespace boxwright

@@ -4,9 +4,9 @@
 
 namespace boxwright {
 
-/// Looks inside a detector, at what networkInputOf() shows. The objects, in the model's class indices, and
+/// Inspects a network on what networkInputOf() shows. The objects, in the model's class indices, and
 /// the result are in the image's own frame.
-Inspection inspectPrepared(const Detector& detector, const PreparedImage& image,
+Inspection inspectPrepared(const Predictor& predictor, const PreparedImage& image,
                            const std::vector<Object>& objects);
 
 /// Takes an inspection from the frame of a network's input to that of an image.
@@ -20,7 +20,7 @@ public:
 
     /// Class indices count in these, except those of `objects`, which count in the constructor's list.
     [[nodiscard]] const std::vector<ClassRecord>& modelClasses() const { return modelClasses_; }
-    [[nodiscard]] const NmsOptions& nms() const { return detector_.spec().nms; }
+    [[nodiscard]] const NmsOptions& nms() const { return predictor_->spec().nms; }
     /// Throws a Failure when the image cannot be read.
     [[nodiscard]] Inspection inspect(const ImageFile& file, const std::vector<Object>& objects) const;
 
@@ -29,7 +29,7 @@ private:
               const QString& device);
 
     std::vector<ClassRecord> modelClasses_;
-    Detector detector_;
+    std::unique_ptr<Predictor> predictor_;
     ClassMapping toModel_;
 };
 

@@ -48,13 +48,14 @@ std::vector<Prediction> predictionsOfModel(const RunFiles& files, const Labelled
                                            const Device& device, const std::stop_token& stop,
                                            const OnProgress& onProgress) {
     PredictionCache cache(files);
-    std::vector<Prediction> predictions(set.imageIds.size());
+    PredictionSource source{weightsOf(files), device};
+    std::vector<Prediction> predictions(set.images.size());
     std::vector<std::size_t> positions;
     std::vector<ImageFile> unknown;
     for (std::size_t position = 0; position < predictions.size(); ++position) {
         throwIfStopped(stop);
-        const DatasetImage& image = set.dataset.images[position];
-        if (auto stored = cache.find(set.imageIds[position], image.path, cap, device)) {
+        const DoneImage& image = set.images[position];
+        if (auto stored = cache.findForScoring(image.id, image.path, source, cap)) {
             predictions[position] = std::move(*stored);
         } else {
             positions.push_back(position);
@@ -65,12 +66,14 @@ std::vector<Prediction> predictionsOfModel(const RunFiles& files, const Labelled
         return predictions;
     }
 
-    const Detector detector = Detector::load(toPath(files.best()), device);
+    const std::unique_ptr<Predictor> predictor = openRun(files, device);
+    // Training may have written newer weights meanwhile.
+    source.weights = predictor->header().weights;
     std::vector<FileContent> contents(unknown.size());
     std::size_t prepared = 0;
-    const std::function<PreparedImages()> decodeNext = streamOf(unknown, detector.spec());
+    const std::function<PreparedImages()> decodeNext = streamOf(unknown, predictor->spec());
     const auto prepareNext = [&] {
-        for (const std::size_t end = std::min(unknown.size(), prepared + imagesAtOnce(detector.spec()));
+        for (const std::size_t end = std::min(unknown.size(), prepared + imagesAtOnce(predictor->spec()));
              prepared < end; ++prepared) {
             contents[prepared] = contentOf(unknown[prepared].path);
         }
@@ -84,7 +87,8 @@ std::vector<Prediction> predictionsOfModel(const RunFiles& files, const Labelled
     const auto take = [&](Prediction prediction, Size /*fullSize*/) {
         const std::size_t position = positions[progress.done];
         if (prediction) {
-            cache.add(set.imageIds[position], contents[progress.done], cap, device, *prediction);
+            cache.add(set.images[position].id, {.key = source.keyFor(contents[progress.done]),
+                                                .scoring = ScoringBoxes{cap, *prediction}});
             made.add(position, *prediction);
         } else {
             predictions[position] = std::move(prediction);
@@ -92,7 +96,7 @@ std::vector<Prediction> predictionsOfModel(const RunFiles& files, const Labelled
         ++progress.done;
         onProgress(progress);
     };
-    predictStream(detector, forScoring(detector.spec().nms, cap), prepareNext, take, stop);
+    predictStream(*predictor, forScoring(predictor->spec().nms, cap), prepareNext, take, stop);
     made.moveInto(predictions);
     return predictions;
 }

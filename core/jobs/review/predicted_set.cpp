@@ -29,7 +29,7 @@ void keepImages(PredictedSet& predicted, const std::function<bool(std::size_t)>&
 } // namespace
 
 int defaultCap(const LabelledSet& set) {
-    return defaultCap(set.dataset.images);
+    return defaultCap(set.images);
 }
 
 QStringList describeOmissions(const EvalSet& evalSet) {
@@ -57,8 +57,8 @@ QString describeUnreadableSplit(const EvalSet& evalSet, Split split) {
 
 void keepSharedImages(PredictedSet& first, PredictedSet& second) {
     for (const auto& [own, other] : {std::pair(&first, &second), std::pair(&second, &first)}) {
-        const std::set<ImageId> shared(std::from_range, other->set.imageIds);
-        keepImages(*own, [&](std::size_t position) { return shared.contains(own->set.imageIds[position]); });
+        const std::set<ImageId> shared(std::from_range, other->set.imageIds());
+        keepImages(*own, [&](std::size_t position) { return shared.contains(own->set.images[position].id); });
     }
 }
 
@@ -73,7 +73,7 @@ RunRecord runToReview(const Project& project, RunId run) {
 
 LabelledSet imagesOfSplit(const Project& project, Split split) {
     LabelledSet set = loadLabelledSet(project).ofSplit(split);
-    if (set.imageIds.empty()) {
+    if (set.images.empty()) {
         throw Failure(Predicting::tr("The %1 split has no done images to score.").arg(splitName(split)));
     }
     return set;
@@ -83,9 +83,9 @@ EvalSet coveredEvalSet(const Project& project, const RunRecord& run, const Label
     if (!run.isImported()) {
         return {.run = run, .set = set};
     }
-    const std::set<ImageId> covered = RunStore::open(RunFiles(project.folder(), run.id)).predictedImages();
+    const std::set<ImageId> covered = RunStore::open(RunFiles(project.folder(), run.id)).importedImages();
     EvalSet evalSet{.run = run};
-    evalSet.set = set.where([&](std::size_t position) { return covered.contains(set.imageIds[position]); });
+    evalSet.set = set.where([&](std::size_t position) { return covered.contains(set.images[position].id); });
     evalSet.uncovered = set.imageCount() - evalSet.set.imageCount();
     return evalSet;
 }
@@ -93,7 +93,7 @@ EvalSet coveredEvalSet(const Project& project, const RunRecord& run, const Label
 EvalSet fairEvalSet(const Project& project, const RunRecord& run, const LabelledSet& set, Split split,
                     SeenImages seen) {
     EvalSet evalSet = coveredEvalSet(project, run, set);
-    if (evalSet.set.imageIds.empty()) {
+    if (evalSet.set.images.empty()) {
         throw Failure(Predicting::tr("The predictions of run %1 cover no image of the %2 split.")
                           .arg(QString::number(run.id.value), splitName(split)));
     }
@@ -102,7 +102,7 @@ EvalSet fairEvalSet(const Project& project, const RunRecord& run, const Labelled
     }
     evalSet.set = set.unseenBy(project, run.id);
     evalSet.seenInTraining = set.imageCount() - evalSet.set.imageCount();
-    if (evalSet.set.imageIds.empty()) {
+    if (evalSet.set.images.empty()) {
         throw Failure(Predicting::tr("Run %1 trained on every image that is now in this split, or on a copy "
                                      "of it, so they cannot score it.")
                           .arg(run.id.value));
@@ -113,12 +113,12 @@ EvalSet fairEvalSet(const Project& project, const RunRecord& run, const Labelled
 PredictedSet predictSet(const Project& project, EvalSet evalSet, const ReviewOptions& options,
                         const std::stop_token& stop, const OnProgress& onProgress) {
     const RunFiles files(project.folder(), evalSet.run.id);
-    const ClassMapping mapping = ClassMapping::fromModel(project, evalSet.run, evalSet.set.classIds);
+    const ClassMapping mapping = ClassMapping::fromModel(project, evalSet.run, evalSet.set.classIds());
     const int cap = options.cap.value_or(defaultCap(evalSet.set));
     std::vector<Prediction> predictions;
     if (evalSet.run.isImported()) {
-        Predictions imported = RunStore::open(files).predictions({});
-        for (const ImageId id : evalSet.set.imageIds) {
+        Predictions imported = RunStore::open(files).imported();
+        for (const ImageId id : evalSet.set.imageIds()) {
             predictions.emplace_back(std::move(imported[id]));
         }
     } else {
@@ -163,10 +163,10 @@ PredictedSet predictSplit(const Project& project, const ReviewOptions& options, 
 
 std::vector<ScoredImage> imagesToScore(const LabelledSet& set,
                                        std::vector<std::vector<Detection>> detections) {
-    detections.resize(set.dataset.images.size());
+    detections.resize(set.images.size());
     std::vector<ScoredImage> images;
     images.reserve(detections.size());
-    for (const DatasetImage& image : set.dataset.images) {
+    for (const DoneImage& image : set.images) {
         images.push_back({objectsOf(image), std::move(detections[images.size()])});
     }
     return images;

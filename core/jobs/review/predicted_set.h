@@ -42,7 +42,7 @@ struct EvalSet {
 
 /// What was left out, as sentences.
 QStringList describeOmissions(const EvalSet& evalSet);
-/// For a subject none of whose images can be read.
+/// For a set none of whose images can be read.
 QString describeUnreadableSplit(const EvalSet& evalSet, Split split);
 
 struct PredictedSet : EvalSet {

@@ -63,7 +63,7 @@ QStringList classTableRow(const Evaluation& evaluation, int classIndex) {
     const Assessment& assessment = evaluation.assessment;
     const ClassScores& scores = assessment.coco().classes[classIndex];
     const MatchCounts& counts = assessment.breakdown().byClass[classIndex];
-    return {evaluation.set.dataset.classes[classIndex].name,
+    return {evaluation.set.classes[classIndex].name,
             QString::number(scores.labels),
             scoreText(scores.ap),
             scoreText(scores.ap50),

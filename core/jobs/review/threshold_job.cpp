@@ -50,15 +50,12 @@ bool hasUsersConfidences(const RunRecord& run, const RunFiles& files) {
 void writeConfidences(const Project& project, const RunRecord& run, const Confidences& confidences,
                       const std::vector<ClassId>& classes, ConfidenceOrigin origin) {
     const RunFiles files(project.folder(), run.id);
-    RunStore store = RunStore::open(files);
-    store.setConfidenceOrigin(origin);
+    RunStore::open(files).setConfidenceOrigin(origin);
     const ModelSpec model = specOf(files);
-    const Confidences ofModel = ClassMapping::toModel(project, run, classes, model).apply(confidences);
+    const Confidences ofModel =
+        ClassMapping::fromModel(project, run, classes).applyBackwards(confidences, model.classCount());
     if (ofModel != model.nms.confidence) {
-        const std::int64_t before = files.modelTime();
-        Detector::saveConfidences(toPath(files.best()), ofModel);
-        // The weights are the same, so their predictions still hold.
-        store.redatePredictions(before, files.modelTime());
+        saveConfidences(files, ofModel);
     }
 }
 
@@ -84,7 +81,7 @@ ThresholdChoice chooseThresholds(const Breakdown& breakdown, const Goal& goal, b
     return choice;
 }
 
-QString describeUnmet(const ThresholdChoice& choice, const std::vector<DatasetClass>& classes) {
+QString describeUnmet(const ThresholdChoice& choice, const std::vector<ClassRecord>& classes) {
     QStringList names;
     for (const int index : choice.unmet) {
         names << classes[index].name;
@@ -121,7 +118,7 @@ Confidences bestConfidences(std::span<const ScoredImage> images, int classCount)
 void tuneConfidences(const Project& project, const PredictedSet& val) {
     if (val.set.boxCount() > 0 && !hasUsersConfidences(val.run, {project.folder(), val.run.id})) {
         writeConfidences(project, val.run, bestConfidences(val.images, val.set.classCount()),
-                         val.set.classIds, ConfidenceOrigin::Tuned);
+                         val.set.classIds(), ConfidenceOrigin::Tuned);
     }
 }
 

@@ -15,7 +15,7 @@ struct ThresholdChoice {
 ThresholdChoice chooseThresholds(const Breakdown& breakdown, const Goal& goal, bool perClass);
 
 /// Names the classes that miss the goal; empty when there are none.
-QString describeUnmet(const ThresholdChoice& choice, const std::vector<DatasetClass>& classes);
+QString describeUnmet(const ThresholdChoice& choice, const std::vector<ClassRecord>& classes);
 
 /// Writes the thresholds, which count in `classes`, into the run's model file, where `detect` finds them.
 /// Throws a Failure while the run trains.

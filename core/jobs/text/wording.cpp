@@ -17,6 +17,11 @@ QString argument(const Error& error, std::size_t index) {
     return index < error.arguments().size() ? QString::fromStdString(error.arguments()[index]) : QString();
 }
 
+/// Quoted, so that the command can be pasted whatever the file's name.
+QString shellWord(QString text) {
+    return '\'' + text.replace('\'', R"('\'')") + '\'';
+}
+
 std::optional<QString> faultOfModelFile(const Error& error) {
     const QString second = argument(error, 1);
     switch (error.code()) {
@@ -38,6 +43,23 @@ std::optional<QString> faultOfModelFile(const Error& error) {
         return Wording::tr("The file is damaged, or is not a model that Boxwright can use (%1).").arg(second);
     case ErrorCode::NoStart:
         return Wording::tr("The file is neither a Boxwright model nor a ResNet-18.");
+    case ErrorCode::PyTorchFile:
+        return Wording::tr("A PyTorch file can run code when it is read, so Boxwright does not open one. "
+                           "Export it to ONNX, and use that file: %1")
+            .arg("yolo export format=onnx model=" + shellWord(QDir::toNativeSeparators(argument(error, 0))));
+    case ErrorCode::OnnxBroken:
+        return second.isEmpty() ? Wording::tr("The file is damaged, or is not an ONNX model.")
+                                : Wording::tr("ONNX Runtime cannot run the model: %1").arg(second);
+    case ErrorCode::OnnxLayout:
+        return Wording::tr("The model is no box detector in a layout that Boxwright knows (YOLOv5, YOLOv8, "
+                           "YOLO11 or end-to-end). It takes %1, and gives %2.")
+            .arg(second, argument(error, 2));
+    case ErrorCode::OnnxOutsideFile:
+        return Wording::tr("The model asks for \"%1\", which lies outside its own folder.").arg(second);
+    case ErrorCode::OnnxCustomCode:
+        return Wording::tr("The model holds compiled code (%1), which Boxwright does not run.").arg(second);
+    case ErrorCode::OnnxTooLarge:
+        return Wording::tr("The model is larger than the 2 GB that an ONNX file can hold.");
     case ErrorCode::ModelTooNew:
         return Wording::tr("The model was made by a newer version of Boxwright. Update to use it.");
     default:
@@ -177,7 +199,7 @@ QString describe(std::optional<Split> split) {
 
 QString describe(RunStatus status) {
     const std::array texts{Wording::tr("running"), Wording::tr("finished"), Wording::tr("stopped"),
-                           Wording::tr("failed"),  Wording::tr("imported"), Wording::tr("interrupted")};
+                           Wording::tr("failed"), Wording::tr("interrupted")};
     return texts.at(static_cast<std::size_t>(status));
 }
 

@@ -29,11 +29,11 @@ PlanRow startRow(const StartingPoint& start, const TrainOptions& asked) {
 }
 
 /// The boxes that will be too small to find or too large for a tile, if there are any.
-std::optional<PlanRow> lostBoxesRow(const Dataset& train, const ModelSpec& spec) {
+std::optional<PlanRow> lostBoxesRow(const LabelledSet& train, const ModelSpec& spec) {
     std::map<int, int> byClass;
     int tooSmall = 0;
     int tooLarge = 0;
-    for (const DatasetImage& image : train.images) {
+    for (const DoneImage& image : train.images) {
         const Letterbox letterbox(image.size, spec.input);
         for (const Object& object : image.objects) {
             const Box box = spec.isTiled() ? object.box : letterbox.networkFromImage(object.box);
@@ -104,7 +104,7 @@ PlanSummary summarize(const TrainingPlan& plan, const TrainOptions& asked) {
     if (spec.isTiled()) {
         rows.emplace_back(Plan::tr("Tiles"), Plan::tr("At full resolution"), !asked.tiles.has_value());
     }
-    if (const std::optional<PlanRow> lost = lostBoxesRow(plan.train.dataset, spec)) {
+    if (const std::optional<PlanRow> lost = lostBoxesRow(plan.train, spec)) {
         rows.push_back(*lost);
     }
     if (const auto* levels = std::get_if<Levels>(&spec.levels)) {

@@ -3,15 +3,17 @@
 #include "core/jobs/job.h"
 #include "core/jobs/labelled_set.h"
 
+#include <QCoreApplication>
+
 #include <ranges>
 
 namespace boxwright {
 
-TrainingSample sampleOf(const DatasetImage& image) {
+TrainingSample sampleOf(const DoneImage& image) {
     return {toPath(image.path), image.size, objectsOf(image)};
 }
 
-TileSamples::TileSamples(const DatasetImage& image, Size tile, Random random) {
+TileSamples::TileSamples(const DoneImage& image, Size tile, Random random) {
     const TrainingSample whole = sampleOf(image);
     const std::vector<Object> objects = visibleParts(whole.objects, image.size);
     const std::vector<Tile> tiles = tilesForTraining(image.size, tile);
@@ -26,6 +28,28 @@ std::vector<TrainingSample> TileSamples::take(std::size_t mostWithBoxes, std::si
     std::vector<TrainingSample> taken(std::from_range, withBoxes | std::views::take(mostWithBoxes));
     taken.append_range(empty | std::views::take(mostEmpty));
     return taken;
+}
+
+std::vector<TrainingSample> samplesOf(const TrainingPlan& plan) {
+    const ModelSpec& model = plan.model.spec;
+    std::vector<TrainingSample> samples;
+    for (std::uint64_t position = 0; const DoneImage& image : plan.train.images) {
+        if (!model.isTiled()) {
+            samples.push_back(sampleOf(image));
+            continue;
+        }
+        // More of the empty ones would take room in the cache and seldom get a turn.
+        const TileSamples tiles(image, model.input, {plan.options.seed, position++});
+        samples.append_range(tiles.take(tiles.withBoxes.size(), 16 + 3 * tiles.withBoxes.size()));
+    }
+    if (std::ranges::all_of(samples, [](const TrainingSample& sample) {
+            return std::ranges::all_of(sample.objects, &Object::isIgnoreRegion);
+        })) {
+        throw Failure(QCoreApplication::translate(
+            "Planning",
+            "There is nothing to train on: every box is too large for a tile. Use larger tiles, or none."));
+    }
+    return samples;
 }
 
 } // namespace boxwright

@@ -2,6 +2,7 @@
 
 #include "core/engine/trainer.h"
 #include "core/hub/hub.h"
+#include "core/inference/open_model.h"
 #include "core/jobs/run_models.h"
 
 #include <QDir>
@@ -47,7 +48,7 @@ StartingPoint findStartingPoint(const Project& project, const FamilyInfo& family
         start.file = fetch(resNetId);
     } else if (const RunId run{name.toLongLong()}; run.value > 0) {
         start.parent = runWithModel(project, run).id;
-        start.file = RunList(project).files(run).best();
+        start.file = RunList(project).files(run).model();
     } else if (hub::isModelId(name) && !name.endsWith(".safetensors") && !QFileInfo(name).isFile()) {
         start.file = fetch(name);
     } else {
@@ -57,6 +58,10 @@ StartingPoint findStartingPoint(const Project& project, const FamilyInfo& family
         if (owner.value > 0 && QFileInfo(name).dir() == QDir(RunList(project).files(owner).folder)) {
             start.parent = RunList(project).get(owner).id;
         }
+    }
+    if (isOnnxName(toPath(start.file))) {
+        throw Failure(Start::tr("Training cannot start from %1, because an ONNX model can only detect.")
+                          .arg(QDir::toNativeSeparators(start.file)));
     }
     if (!start.file.isEmpty()) {
         start.model = inspectPretrained(toPath(start.file));

@@ -5,7 +5,7 @@
 #include "core/jobs/data/survey_job.h"
 #include "core/jobs/review/best_run.h"
 #include "core/jobs/train/plan_summary.h"
-#include "core/jobs/train/training_loop.h"
+#include "core/jobs/train/run_recorder.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -28,7 +28,11 @@ TrainOptions optionsToResume(const RunRecord& record, const RunFiles& files, con
                       "start from its model.")
                 .arg(record.id.value));
     }
-    if (record.isRecovered()) {
+    if (record.kind == RunKind::Added) {
+        throw Failure(Train::tr("Run %1 is a model that was trained elsewhere, so it cannot be resumed.")
+                          .arg(record.id.value));
+    }
+    if (record.kind == RunKind::Recovered) {
         throw Failure(
             Train::tr("The options and labels of run %1 were lost, so it cannot be resumed. A new run "
                       "can start from its model.")
@@ -70,10 +74,9 @@ OnProgress reportingAs(TrainProgress::Stage stage, const TrainControl& control) 
 } // namespace
 
 QString describeStatus(const RunRecord& run) {
-    const QString status = run.isChain()
-                               ? Train::tr("%Ln round(s)", nullptr, run.options[RunRecord::chainKey].toInt())
-                           : run.isRecovered() ? Train::tr("recovered")
-                                               : describe(run.status);
+    const std::array byKind{describe(run.status), Train::tr("%Ln round(s)", nullptr, run.roundCount),
+                            Train::tr("imported"), Train::tr("added"), Train::tr("recovered")};
+    const QString& status = byKind.at(std::to_underlying(run.kind));
     return run.damaged ? Train::tr("%1, run.sqlite damaged").arg(status) : status;
 }
 
@@ -131,6 +134,7 @@ TrainReport train(const TrainOptions& options, const TrainControl& control) {
     const TrainingPlan plan = planTraining(project, asked, fetch);
 
     record.revision = plan.revision;
+    record.classes = plan.train.classIds();
     record.parent = options.resume ? record.parent : plan.start.parent;
     record.model = plan.options.model;
     record.options = toJson(plan.options);
@@ -157,8 +161,10 @@ TrainReport train(const TrainOptions& options, const TrainControl& control) {
         }
         control.onProgress(opening);
         Trainer trainer(plan.model, plan.device, plan.options.seed);
-        TrainingLoop loop(plan, trainer, runs, record, collecting);
+        RunRecorder recorder(plan, trainer, runs, record, control.stop);
+        TrainingLoop loop(plan, trainer, recorder.setup(), recorder, collecting);
         record.status = loop.run() ? RunStatus::Finished : RunStatus::Stopped;
+        recorder.finish();
         report.imagesPerSecond = loop.imagesPerSecond();
         loop.report(TrainProgress::Stage::Scoring);
     } catch (...) {

@@ -14,7 +14,7 @@ struct TrainReport {
     /// The file of its best weights.
     QString weights;
     Device device;
-    /// Over the whole run, checkups included.
+    /// Over the whole run, validation included.
     double imagesPerSecond = 0;
     /// Each component's name and last value.
     std::vector<std::pair<std::string, double>> losses;

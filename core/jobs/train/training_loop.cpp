@@ -1,5 +1,9 @@
 #include "core/jobs/train/training_loop.h"
 
+#include "core/base/cores.h"
+#include "core/jobs/job.h"
+#include "core/jobs/train/samples.h"
+
 #include <QFileInfo>
 #include <QJsonDocument>
 
@@ -11,6 +15,12 @@ namespace {
 /// Each recovery from a loss that is not a number halves the learning rate.
 constexpr int maxRecoveryCount = 5;
 
+/// On a CPU the network needs the cores; a GPU needs feeding.
+int loaderThreadsFor(const Device& device) {
+    const int cores = usableCores();
+    return std::clamp(device.isGpu() ? cores - 1 : cores / 4, 1, 12);
+}
+
 } // namespace
 
 std::shared_ptr<ImageDiskCache> makeTrainingCache(const QString& projectFolder) {
@@ -18,43 +28,22 @@ std::shared_ptr<ImageDiskCache> makeTrainingCache(const QString& projectFolder) 
     return std::make_shared<ImageDiskCache>(toPath(projectFolder + "/cache"), maxBytes);
 }
 
-LossPoint meanOf(const std::vector<StepLosses>& steps) {
-    return {.step = steps.back().step + 1,
-            .learningRate = steps.back().learningRate,
-            .components = meanComponents(steps)};
-}
-
-TrainingLoop::TrainingLoop(const TrainingPlan& plan, Trainer& trainer, RunList& runs, RunRecord& record,
+TrainingLoop::TrainingLoop(const TrainingPlan& plan, Trainer& trainer, Setup setup, TrainingSink& sink,
                            TrainControl control)
     : plan_(plan),
       trainer_(trainer),
-      runs_(runs),
-      record_(record),
+      setup_(std::move(setup)),
+      sink_(sink),
       control_(std::move(control)),
-      files_(runs.files(record.id)),
-      store_(RunStore::openOrCreate(files_)),
-      cache_(makeTrainingCache(plan.options.project)),
-      loader_(plan, cache_),
-      validator_(plan, *cache_),
-      progress_{.run = record.id},
+      loader_(samplesOf(plan), {.cachedSize = plan.model.recipe.largestInput(plan.model.spec.input),
+                                .seed = plan.options.seed,
+                                .threads = loaderThreadsFor(plan.device),
+                                .cache = setup_.cache,
+                                .levels = plan.model.spec.levels}),
+      progress_{.run = setup_.run},
       batchSize_(plan.model.recipe.batch) {
     setSeconds(0);
-    // Not the record's score, which may be on later labels than the checkups'.
-    const std::vector<ValidationPoint> validations = store_.validations();
-    for (const ValidationPoint& earlier : validations) {
-        bestMap_ = std::max(bestMap_, earlier.map);
-    }
-    // A model file that cannot be read is about to be replaced.
-    if (const auto model = runJob([this] { return specOf(files_); }).value) {
-        if (model->nms.confidence != plan.model.spec.nms.confidence) {
-            savedConfidences_ = model->nms.confidence;
-        }
-        // The checkups are lost with a damaged store, and worse weights must still not replace the best.
-        if (validations.empty()) {
-            bestMap_ = record_.map;
-        }
-    }
-    if (QFileInfo::exists(files_.last())) {
+    if (QFileInfo::exists(setup_.checkpoint)) {
         restoreCheckpoint();
     } else {
         saveCheckpoint();
@@ -71,9 +60,6 @@ bool TrainingLoop::run() {
         }
         throw;
     }
-    if (!bestMap_ || !runs_.hasModel(record_.id)) {
-        saveBest();
-    }
     return !control_.stop.stop_requested();
 }
 
@@ -89,7 +75,7 @@ void TrainingLoop::trainUntilSpentOrStopped() {
                 report(TrainProgress::Stage::Training);
             }
             if (validationIsDue()) {
-                validation();
+                validate();
             }
             if (seconds() >= nextCheckpoint_) {
                 saveCheckpoint();
@@ -97,7 +83,7 @@ void TrainingLoop::trainUntilSpentOrStopped() {
             waitWhilePaused();
         }
         if (position_ != positionAtValidation_) {
-            validation();
+            validate();
         }
         saveCheckpoint();
     } while (!isOver());
@@ -105,8 +91,11 @@ void TrainingLoop::trainUntilSpentOrStopped() {
 
 void TrainingLoop::step() {
     try {
-        const Batch batch =
-            loader_.take(position_, batchSize_, [this](std::int64_t at) { return progressAt(at); });
+        const Recipe& recipe = plan_.model.recipe;
+        const Batch batch = loader_.take(position_, batchSize_, [&](std::int64_t at) {
+            return std::pair(recipe.inputAt(plan_.model.spec.input, plan_.options.seed, at, progressAt(at)),
+                             recipe.augmentationAt(progressAt(at)));
+        });
         trainer_.step(batch, progressAt(position_));
         position_ += batch.count();
     } catch (const Error& error) {
@@ -124,13 +113,12 @@ bool TrainingLoop::recordLosses() {
     if (steps.empty()) {
         return true;
     }
-    LossPoint point = meanOf(steps);
+    const LossPoint point{trainer_.steps(), epoch(), steps.back().learningRate, meanComponents(steps)};
     if (!std::isfinite(point.total())) {
         recoverFromBadNumbers();
         return false;
     }
-    point.epoch = epoch();
-    store_.addLoss(point);
+    sink_.addLoss(point);
     progress_.loss = point.total();
     return true;
 }
@@ -167,50 +155,16 @@ bool TrainingLoop::validationIsDue() const {
     return seconds() >= earliestValidation_ && (newEpoch || seconds() >= latestValidation_);
 }
 
-void TrainingLoop::validation() {
+void TrainingLoop::validate() {
     if (!recordLosses()) {
         return;
     }
     const double start = seconds();
-    Validator::Findings findings;
-    try {
-        findings = validator_.validate(trainer_.detector(), control_.stop);
-    } catch (const Cancelled&) {
-        return;
-    } catch (const Error& error) {
-        if (error.code() != ErrorCode::OutOfMemory) {
-            throw;
-        }
-        progress_.notes.append(
-            tr("There was not enough memory to score the model at epoch %1.").arg(decimals(epoch(), 1)));
-    }
-    ValidationPoint result{.step = trainer_.steps(), .epoch = epoch()};
-    if (findings.scores) {
-        result.map = findings.scores->map();
-        progress_.map50 = result.map50 = findings.scores->map50();
-    }
-    store_.addValidation(result, findings.previews, findings.inspections);
-    // Without scores, both are absent and the latest weights count as the best.
-    if (result.map >= bestMap_ && trainer_.weightsAreFinite()) {
-        saveBest();
-        record_.map = bestMap_ = result.map;
-        record_.map50 = result.map50;
-    }
-    record_.epochs = epoch();
-    record_.seconds = seconds();
-    runs_.update(record_);
-
-    // Checkups take a twentieth of the time at most, and come at least every minute if that allows.
+    sink_.validate(position(), progress_);
+    // Validation takes a twentieth of the time at most, and comes at least every minute if that allows.
     positionAtValidation_ = position_;
     earliestValidation_ = seconds() + 19 * (seconds() - start);
     latestValidation_ = seconds() + 60;
-}
-
-void TrainingLoop::saveBest() {
-    trainer_.saveModel(toPath(files_.best()));
-    if (savedConfidences_) {
-        Detector::saveConfidences(toPath(files_.best()), *savedConfidences_);
-    }
 }
 
 void TrainingLoop::saveCheckpoint() {
@@ -226,17 +180,16 @@ void TrainingLoop::saveCheckpoint() {
                             {"batch", batchSize_},
                             {"recoveries", recoveries_},
                             {"seconds", start}};
-    trainer_.saveCheckpoint(toPath(files_.last()),
+    trainer_.saveCheckpoint(toPath(setup_.checkpoint),
                             QJsonDocument(state).toJson(QJsonDocument::Compact).toStdString());
-    record_.epochs = epoch();
-    record_.seconds = start;
-    runs_.update(record_);
+    sink_.keep({trainer_.steps(), epoch(), start});
     nextCheckpoint_ = seconds() + std::max(10.0, 30 * (seconds() - start));
 }
 
 void TrainingLoop::restoreCheckpoint() {
     const QJsonObject state =
-        QJsonDocument::fromJson(QByteArray::fromStdString(trainer_.restoreCheckpoint(toPath(files_.last()))))
+        QJsonDocument::fromJson(
+            QByteArray::fromStdString(trainer_.restoreCheckpoint(toPath(setup_.checkpoint))))
             .object();
     position_ = state["position"].toInteger();
     positionAtValidation_ = 0;
@@ -244,9 +197,7 @@ void TrainingLoop::restoreCheckpoint() {
     recoveries_ = state["recoveries"].toInt();
     trainer_.scaleRate(std::exp2(-recoveries_));
     setSeconds(state["seconds"].toDouble());
-    store_.truncate(trainer_.steps());
-    record_.epochs = epoch();
-    record_.seconds = seconds();
+    sink_.rewind(position());
 }
 
 double TrainingLoop::seconds() const {
@@ -259,7 +210,7 @@ void TrainingLoop::setSeconds(double seconds) {
 }
 
 double TrainingLoop::progressAt(std::int64_t position) const {
-    return plan_.options.budget->progress(static_cast<double>(position) / loader_.epochSize(), seconds());
+    return setup_.budget.progress(static_cast<double>(position) / loader_.epochSize(), seconds());
 }
 
 void TrainingLoop::report(TrainProgress::Stage stage) {
@@ -268,10 +219,10 @@ void TrainingLoop::report(TrainProgress::Stage stage) {
     progress_.epoch = epoch();
     progress_.secondsLeft = progress_.fraction > 0 ? seconds() * (1 / progress_.fraction - 1) : 0;
     progress_.imagesPerSecond = imagesPerSecond();
-    progress_.problems = loader_.takeProblems();
-    std::ranges::move(validator_.takeProblems(), std::back_inserter(progress_.problems));
+    std::ranges::transform(loader_.takeProblems(), std::back_inserter(progress_.problems), problemFrom);
     control_.onProgress(progress_);
     progress_.notes.clear();
+    progress_.problems.clear();
 }
 
 } // namespace boxwright

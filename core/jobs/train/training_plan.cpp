@@ -6,6 +6,7 @@
 #include "core/jobs/job.h"
 #include "core/jobs/project_levels.h"
 #include "core/jobs/review/predicted_set.h"
+#include "core/jobs/run_models.h"
 #include "core/project/run_list.h"
 
 #include <QFileInfo>
@@ -18,17 +19,17 @@ struct Planning {
 };
 
 void requireLabels(const LabelledSet& all, const LabelledSet& train) {
-    if (all.imageIds.empty()) {
+    if (all.images.empty()) {
         throw Failure(Planning::tr("There is nothing to train on: no image is labelled and marked done."));
     }
-    if (train.imageIds.empty()) {
+    if (train.images.empty()) {
         throw Failure(Planning::tr("There is nothing to train on: no done image is in the train split."));
     }
     if (train.boxCount() == 0) {
         throw Failure(
             Planning::tr("There is nothing to train on: the done images of the train split have no boxes."));
     }
-    if (std::ranges::all_of(train.dataset.images, [](const DatasetImage& image) {
+    if (std::ranges::all_of(train.images, [](const DoneImage& image) {
             return std::ranges::all_of(image.objects, &Object::isIgnoreRegion);
         })) {
         throw Failure(Planning::tr("There is nothing to train on: every box of the train split is marked as "
@@ -53,7 +54,7 @@ StartingPoint chooseStart(const Project& project, const TrainOptions& options, c
     if (const QString checkpoint = RunFiles(project.folder(), options.resume).last();
         options.resume && QFileInfo::exists(checkpoint)) {
         // The checkpoint holds all that is needed, so the first start may be gone by now.
-        const ModelSpec spec = Detector::readSpec(toPath(checkpoint));
+        const ModelSpec spec = specOf(checkpoint);
         return {.name = options.pretrained, .model = spec};
     }
     const FamilyInfo family = familyOf(options);
@@ -104,14 +105,14 @@ ModelRequest requestFor(const TrainOptions& options, const StartingPoint& start)
     return request;
 }
 
-ModelPlan planFromLabels(ModelRequest request, const Dataset& train, const TrainOptions& options,
+ModelPlan planFromLabels(ModelRequest request, const LabelledSet& train, const TrainOptions& options,
                          const std::optional<ModelSpec>& earlier) {
-    for (const DatasetClass& named : train.classes) {
+    for (const ClassRecord& named : train.classes) {
         request.classNames.push_back(named.name.toStdString());
     }
     std::vector<LabelledImage> images;
     images.reserve(train.images.size());
-    for (const DatasetImage& image : train.images) {
+    for (const DoneImage& image : train.images) {
         images.push_back({image.size, objectsOf(image)});
     }
     ModelPlan fresh = planModel(request, images);
@@ -187,16 +188,16 @@ TrainingPlan planTraining(const Project& project, TrainOptions options, const Fe
     options.fineTunes |= plan.start.model && plan.start.model->isClassAgnostic();
     const LabelledSet val = all.ofSplit(Split::Val);
     plan.val =
-        val.unseenBy(project, options.resume ? options.resume : plan.start.parent, plan.train.imageIds);
+        val.unseenBy(project, options.resume ? options.resume : plan.start.parent, plan.train.imageIds());
     plan.valLeftOut = val.imageCount() - plan.val.imageCount();
     ModelRequest request = requestFor(options, plan.start);
     request.multiplyAdds = multiplyAddsFor(*options.budget, plan.device);
-    plan.model = planFromLabels(std::move(request), plan.train.dataset, options, plan.start.model);
+    plan.model = planFromLabels(std::move(request), plan.train, options, plan.start.model);
     plan.model.pretrained = toPath(plan.start.file);
     plan.model.spec.levels = levelsOf(project).rule();
     if (plan.start.parent && plan.start.model) {
         const RunRecord parent = RunList(project).get(plan.start.parent);
-        const ClassMapping mapping = ClassMapping::toModel(project, parent, all.classIds, *plan.start.model);
+        const ClassMapping mapping = ClassMapping::toModel(parent, all.classIds(), *plan.start.model);
         for (int index = 0; index < all.classCount(); ++index) {
             if (const int former = mapping.indices()[index]; former >= 0) {
                 plan.model.formerNames[index] = plan.start.model->classNames[former];

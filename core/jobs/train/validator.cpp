@@ -23,7 +23,7 @@ LabelledSet someOf(const LabelledSet& set, std::size_t count) {
     std::vector<std::size_t> positions(shuffled.begin(), shuffled.end());
     std::size_t pinned = 0;
     for (std::size_t index = 0; index < positions.size() && pinned < pinnedCount; ++index) {
-        if (!set.dataset.images[positions[index]].objects.empty()) {
+        if (!set.images[positions[index]].objects.empty()) {
             std::swap(positions[pinned++], positions[index]);
         }
     }
@@ -50,7 +50,7 @@ Validator::Validator(const TrainingPlan& plan, ImageDiskCache& cache)
       scores_(plan.val.boxCount() > 0),
       set_(scores_ ? someOf(plan.val, model_.isTiled() ? tiledImageCount : scoredCount)
                    : someOf(plan.train, pinnedCount)) {
-    for (std::size_t position = 0; position < set_.imageIds.size(); ++position) {
+    for (std::size_t position = 0; position < set_.images.size(); ++position) {
         if (position % imagesAtOnce(model_) == 0) {
             groups_.emplace_back();
         }
@@ -58,7 +58,7 @@ Validator::Validator(const TrainingPlan& plan, ImageDiskCache& cache)
             addTilesOf(position);
         } else {
             groups_.back().items.push_back(
-                {set_.imageIds[position], sampleOf(set_.dataset.images[position]), position < pinnedCount});
+                {set_.images[position].id, sampleOf(set_.images[position]), position < pinnedCount});
         }
     }
     cap_ = defaultCap(groups_ | std::views::transform(&Group::items) | std::views::join |
@@ -66,12 +66,12 @@ Validator::Validator(const TrainingPlan& plan, ImageDiskCache& cache)
 }
 
 void Validator::addTilesOf(std::size_t position) {
-    const std::size_t share = scores_ ? tileCount / set_.imageIds.size() : 2;
-    const TileSamples tiles(set_.dataset.images[position], model_.input, Random{position});
+    const std::size_t share = scores_ ? tileCount / set_.images.size() : 2;
+    const TileSamples tiles(set_.images[position], model_.input, Random{position});
     std::vector<Item>& items = groups_.back().items;
     for (TrainingSample& sample : tiles.take(share / 2, share / 2)) {
         items.push_back(
-            {set_.imageIds[position], std::move(sample), position < pinnedCount && items.empty()});
+            {set_.images[position].id, std::move(sample), position < pinnedCount && items.empty()});
     }
 }
 
@@ -94,42 +94,44 @@ PreparedImages Validator::decode(const Group& group) const {
     return tiles;
 }
 
+std::optional<std::string> Validator::keyOf(const Item& item) const {
+    return ImageDiskCache::keyOf(item.sample.path, "validation " + item.sample.describeView(model_.input),
+                                 model_.levels);
+}
+
 PreparedImages Validator::prepare(Group& group) {
+    const bool isFirst = !std::exchange(group.seen, true);
     PreparedImages images;
-    for (const Item& item : group.items) {
-        Image pixels = Image::blank(model_.input);
-        if (item.ticket && cache_.get(*item.ticket, pixels.pixels)) {
-            images.emplace_back(PreparedImage{std::move(pixels), item.sample.frame()});
+    for (Item& item : group.items) {
+        if (isFirst && !item.sample.tile) {
+            item.content = contentOf(QString::fromStdU16String(item.sample.path.u16string()));
+        }
+        if (auto kept = keyOf(item).and_then([this](const std::string& key) { return cache_.get(key); })) {
+            images.emplace_back(PreparedImage{{kept->size, std::move(kept->bytes)}, item.sample.frame()});
         }
     }
     if (images.size() == group.items.size()) {
         return images;
     }
-    for (Item& item : group.items) {
-        if (!group.seen && !item.sample.tile) {
-            item.content = contentOf(QString::fromStdU16String(item.sample.path.u16string()));
-        }
-    }
     images = decode(group);
-    for (std::size_t index = 0; index < images.size() && !group.seen; ++index) {
-        if (images[index]) {
-            group.items[index].ticket = cache_.put(images[index]->pixels.pixels);
-        } else if (scores_ && !std::ranges::contains(problems_, images[index].error())) {
-            problems_.push_back(images[index].error());
+    for (const auto& [item, image] : std::views::zip(group.items, images)) {
+        if (const std::optional<std::string> key = keyOf(item); key && image) {
+            cache_.put(*key, image->pixels.size, image->pixels.pixels);
+        } else if (!image && isFirst && scores_ && !std::ranges::contains(problems_, image.error())) {
+            problems_.push_back(image.error());
         }
     }
-    group.seen = true;
     return images;
 }
 
-Validator::Findings Validator::validate(const Detector& detector, const std::stop_token& stop) {
-    Findings findings;
+Validator::Findings Validator::validate(const Predictor& predictor, const std::stop_token& stop) {
+    Findings findings{.weights = predictor.header().weights};
     std::vector<ScoredImage> scored;
     for (Group& group : groups_) {
         throwIfStopped(stop);
         const PreparedImages images = prepare(group);
         const std::vector<Prediction> predictions =
-            predict(detector, images, forScoring(detector.spec().nms, cap_), stop);
+            predict(predictor, images, forScoring(predictor.spec().nms, cap_), stop);
         for (const auto& [item, image, prediction] : std::views::zip(group.items, images, predictions)) {
             const TrainingSample& sample = item.sample;
             if (!prediction) {
@@ -143,7 +145,7 @@ Validator::Findings Validator::validate(const Detector& detector, const std::sto
                 const Letterbox placement(sample.size, sample.tile.value_or(Tile()));
                 findings.previews[item.image] = previewOf(*prediction, placement);
                 findings.inspections[item.image] =
-                    inImageFrame(inspectPrepared(detector, *image, sample.objects), placement);
+                    inImageFrame(inspectPrepared(predictor, *image, sample.objects), placement);
             }
         }
     }
@@ -156,9 +158,11 @@ Validator::Findings Validator::validate(const Detector& detector, const std::sto
 void Validator::storePredictions(const Findings& findings, const RunFiles& files,
                                  const Device& device) const {
     PredictionCache cache(files);
+    const PredictionSource source{findings.weights, device};
     for (const Item& item : groups_ | std::views::transform(&Group::items) | std::views::join) {
         if (const auto found = findings.predictions.find(item.image); found != findings.predictions.end()) {
-            cache.add(item.image, item.content, cap_, device, found->second);
+            cache.add(item.image,
+                      {.key = source.keyFor(item.content), .scoring = ScoringBoxes{cap_, found->second}});
         }
     }
 }

@@ -9,12 +9,13 @@
 
 namespace boxwright {
 
-/// Looks at a model during training: scores it on validation images, which it keeps decoded, and shows
+/// Scores a model during training on validation images, which it keeps decoded, and shows
 /// what it finds in a few pinned ones. Of a large split it takes a fixed sample, and for a model that works
 /// in tiles, a fixed sample of those.
 class Validator {
 public:
     struct Findings {
+        WeightsId weights;
         /// None without validation labels in images that can be read.
         std::optional<CocoScores> scores;
         /// For the images that were scored whole.
@@ -27,8 +28,8 @@ public:
 
     [[nodiscard]] const LabelledSet& set() const { return set_; }
     /// Throws Cancelled when stopped.
-    Findings validate(const Detector& detector, const std::stop_token& stop);
-    /// Call it once the weights that were examined are the run's model.
+    Findings validate(const Predictor& predictor, const std::stop_token& stop);
+    /// Call it once the weights that were validated are the run's model.
     void storePredictions(const Findings& findings, const RunFiles& files, const Device& device) const;
     /// Each unreadable image once.
     std::vector<Problem> takeProblems() { return std::exchange(problems_, {}); }
@@ -38,8 +39,7 @@ private:
         ImageId image;
         TrainingSample sample;
         bool pinned = false;
-        /// Where its prepared pixels lie.
-        std::optional<ImageDiskCache::Ticket> ticket;
+
         FileContent content;
     };
     /// What is prepared in one go: a few images, or the tiles of one.
@@ -49,6 +49,7 @@ private:
     };
 
     void addTilesOf(std::size_t position);
+    [[nodiscard]] std::optional<std::string> keyOf(const Item& item) const;
     PreparedImages prepare(Group& group);
     [[nodiscard]] PreparedImages decode(const Group& group) const;
 

@@ -18,24 +18,26 @@ struct AuditFeatures {
     Features features{};
 };
 
-/// How the features of a mistake's clues are likely to weigh, for want of examples.
+/// How the features of a mistake are likely to weigh, for want of examples.
 Features expectedWeights(Mistake mistake);
 
-/// Reads clues from one image's predictions. It can do so as if one label were different, which is how the
-/// auditor learns what mistakes look like.
+/// Reads audit features from one image's predictions. It can do so as if one label were different, which is
+/// how the auditor learns what mistakes look like.
 class AuditFeatureReader {
 public:
-    /// `usualSureness` has, for each class, the mean `sureness` of its hits. Both must outlive the reader.
+    /// `usualSureness` has, for each class, the mean `sureness` of its true positives. Both must outlive the
+    /// reader.
     AuditFeatureReader(const ScoredImage& image, std::span<const double> usualSureness);
 
     /// A score's log-odds, scaled to lie from about −1 to 1.
     static double sureness(double score);
 
-    /// The surest detection that would be a hit on the label, or −1.
+    /// The surest detection that would be a true positive on the label, or −1.
     [[nodiscard]] int finderOf(const Object& label) const;
 
-    /// A label of the detection's class that it overlaps too little for a hit, and that no detection half as
-    /// sure hits, or −1. The two then show one object, so the label is badly placed and none is missing.
+    /// A label of the detection's class that it overlaps too little for a true positive, and that no
+    /// detection half as sure matches, or −1. The two then show one object, so the label is badly placed and
+    /// none is missing.
     [[nodiscard]] int misplacedLabelUnder(int detection) const;
 
     /// That a detection is an object without a label, were the label `without` not there; −1 leaves all

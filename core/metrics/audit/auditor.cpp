@@ -31,7 +31,7 @@ std::vector<const ScoredImage*> sampleOf(std::span<const ScoredImage> images) {
     return sample;
 }
 
-/// A class with few hits takes after the others.
+/// A class with few true positives takes after the others.
 std::vector<double> usualSurenessOf(const std::vector<const ScoredImage*>& sample, int classCount) {
     std::vector<std::pair<double, int>> sums(classCount);
     std::pair<double, int> all;
@@ -71,7 +71,7 @@ Box disturbed(const Box& box, double minIou, double maxIou, Random& random) {
     return moved;
 }
 
-/// The clue that the mistake would leave if it were made with this label.
+/// The features that the mistake would leave if it were made with this label.
 std::optional<AuditFeatures> plant(Mistake mistake, int index, const ScoredImage& image,
                                    const AuditFeatureReader& reader, int classCount, Random& random) {
     Object label = image.objects[index];
@@ -107,7 +107,7 @@ std::optional<AuditFeatures> plant(Mistake mistake, int index, const ScoredImage
     return reader.ofLabel(mistake, label, -1);
 }
 
-/// Calls `take(object, clue)` for the image as it is. A missing label has no object.
+/// Calls `take(object, features)` for the image as it is. A missing label has no object.
 void readFeatures(Mistake mistake, const ScoredImage& image, const AuditFeatureReader& reader, auto take) {
     const bool missing = mistake == Mistake::Missing;
     for (int index = 0; index < (missing ? std::ssize(image.detections) : std::ssize(image.objects));

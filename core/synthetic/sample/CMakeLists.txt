@@ -8,6 +8,6 @@ if(NOT MSVC)
   target_compile_options(boxwright_sample_scenes PRIVATE -fopenmp-simd -fno-math-errno -fno-trapping-math)
 endif()
 # Drawing the sample scenes is too slow unoptimized, even for a test.
-if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O0")
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O0" OR CMAKE_BUILD_TYPE STREQUAL "Debug")
   target_compile_options(boxwright_sample_scenes PRIVATE -O2)
 endif()

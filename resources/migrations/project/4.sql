@@ -57,3 +57,44 @@ CREATE TABLE picture_match (
     likeness INTEGER CHECK (likeness BETWEEN 0 AND 3),
     PRIMARY KEY (later, earlier)
 ) STRICT, WITHOUT ROWID;
+
+-- 0 trained, 1 a chain of rounds, 2 imported predictions, 3 an added model, 4 recovered by a restore
+ALTER TABLE run ADD COLUMN kind INTEGER NOT NULL DEFAULT 0;
+UPDATE run SET kind = 1, options = json_remove(options, '$.rounds') WHERE json_type(options, '$.rounds') IS NOT NULL;
+UPDATE run SET kind = 2, status = 1 WHERE status = 4;
+-- The class table: a JSON array of the project's class for each of the model's, with 0 for one that is left out.
+ALTER TABLE run ADD COLUMN classes TEXT NOT NULL DEFAULT '[]';
+UPDATE run SET classes = (SELECT json_group_array(id ORDER BY id) FROM class
+    WHERE added <= run.revision AND (removed IS NULL OR removed > run.revision));
+
+-- A restore lost part of a run's history. The run may have trained on any image with an id over `last_image`
+-- whose file dates from before `until`, in milliseconds since 1970.
+CREATE TABLE lost_history (
+    run INTEGER NOT NULL REFERENCES run,
+    last_image INTEGER NOT NULL,
+    until INTEGER NOT NULL
+) STRICT;
+
+-- A box that waits to be accepted, and is no label. Its rows are versioned like labels.
+CREATE TABLE suggestion (
+    image INTEGER NOT NULL,
+    class INTEGER NOT NULL,
+    x1 REAL NOT NULL,
+    y1 REAL NOT NULL,
+    x2 REAL NOT NULL,
+    y2 REAL NOT NULL,
+    score REAL,
+    -- 0 imported, 1 from the Detect page
+    origin INTEGER NOT NULL,
+    added INTEGER NOT NULL,
+    removed INTEGER,
+    PRIMARY KEY (image, class, x1, y1, x2, y2, added)
+) STRICT, WITHOUT ROWID;
+
+-- Version 0.1.0 read the EXIF orientation of a few files otherwise. These images wait for a look at their file,
+-- after which their rows up to `revision` are turned to match if need be.
+CREATE TABLE unchecked_orientation (
+    image INTEGER PRIMARY KEY,
+    revision INTEGER NOT NULL
+) STRICT;
+INSERT INTO unchecked_orientation SELECT DISTINCT id, (SELECT max(revision) FROM changeset) FROM image WHERE video = '';

@@ -1,4 +1,5 @@
 #include "core/engine/check/rectangles.h"
+#include "core/engine/files/safetensors_model.h"
 #include "core/engine/trainer.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
@@ -26,7 +27,7 @@ private Q_SLOTS:
         const Detector loaded = Detector::load(scratch_.filesystemPath("modèle.safetensors"), {});
         QVERIFY(loaded.spec() == plan_.spec);
         const Batch batch = drawRectangles(2, plan_.spec.input, 1);
-        QVERIFY(loaded.propose(batch, 0) == Trainer(plan_, {}, 1).detector().propose(batch, 0));
+        QVERIFY(loaded.propose(batch, 0, 3000) == Trainer(plan_, {}, 1).detector().propose(batch, 0, 3000));
     }
 
     void theLevelsOfTrainingAreKept() {
@@ -35,8 +36,10 @@ private Q_SLOTS:
             ModelPlan plan = plan_;
             plan.spec.levels = levels;
             Trainer(plan, {}, 1).saveModel(file);
-            Detector::saveConfidences(file, 0.3);
-            QVERIFY(Detector::readSpec(file).levels == levels);
+            const WeightsId id = readSafetensorsHeader(file).weights;
+            rewriteSafetensors(file, file, 0.3);
+            QVERIFY(id && readSafetensorsHeader(file).weights == id);
+            QVERIFY(readSafetensorsHeader(file).spec.levels == levels);
         }
         // As in the files of version 0.1.0.
         QVERIFY(!test::readFile(scratch_.path("levels.safetensors")).contains("levels"));

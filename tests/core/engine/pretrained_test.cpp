@@ -13,7 +13,7 @@ using namespace boxwright;
 namespace {
 
 std::vector<Detection> proposalsOfClass(const Trainer& trainer, const Batch& batch, int classIndex) {
-    std::vector<Detection> proposals = trainer.detector().propose(batch, 0).front();
+    std::vector<Detection> proposals = trainer.detector().propose(batch, 0, 3000).front();
     std::erase_if(proposals,
                   [&](Detection& proposal) { return std::exchange(proposal.classIndex, 0) != classIndex; });
     return proposals;

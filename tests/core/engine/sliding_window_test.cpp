@@ -37,7 +37,7 @@ private Q_SLOTS:
         const Tensor fullyConnected = model->forward(images, std::nullopt);
         QVERIFY(!fullyConnected[0].allclose(fullyConnected[1], 1e-3, 1e-3));
 
-        const Graph graph = Detector(spec, model, {}).graph(spec.input);
+        const Graph graph = Detector({spec}, model, {}).graph(spec.input);
         QCOMPARE(std::ranges::count(graph.nodes, "Conv", &Graph::Node::operation), 24 + 2);
         QVERIFY(!std::ranges::contains(graph.nodes, "MatMul", &Graph::Node::operation));
         QVERIFY(model->forward(images, std::nullopt).allclose(fullyConnected, 1e-4, 1e-4));

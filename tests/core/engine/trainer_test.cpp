@@ -65,10 +65,10 @@ private Q_SLOTS:
         const Batch batch = drawRectangles(1, plan.spec.input, 1);
         Trainer trainer(plan, {}, 1);
         const Detector detector = trainer.detector();
-        const auto before = detector.propose(batch, 0);
+        const auto before = detector.propose(batch, 0, 3000);
         learn(trainer, plan.spec.input, 2, 2);
-        QVERIFY(detector.propose(batch, 0) == before);
-        QVERIFY(trainer.detector().propose(batch, 0) != before);
+        QVERIFY(detector.propose(batch, 0, 3000) == before);
+        QVERIFY(trainer.detector().propose(batch, 0, 3000) != before);
     }
 };
 

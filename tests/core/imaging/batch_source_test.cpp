@@ -72,19 +72,20 @@ private Q_SLOTS:
         QVERIFY(objects(1, 1)[0] != objects(1, 1)[1]);
     }
 
-    void fullCacheKeepsWhatItHas() {
+    void aFullCacheTakesNoMoreAndHidesNoChange() {
         Scratch scratch;
         const std::vector<TrainingSample> samples = writeSamples(scratch);
-        BatchSource source(samples, {.cachedSize = input,
-                                     .cache = std::make_shared<ImageDiskCache>(
-                                         scratch.filesystemPath("cache"), 2 * Image::byteCount({64, 48}))});
+        const auto cache =
+            std::make_shared<ImageDiskCache>(scratch.filesystemPath("cache"), 2 * Image::byteCount({64, 48}));
+        BatchSource source(samples, {.cachedSize = input, .cache = cache});
         Batch before = source.request(allSamples()).get();
+        QCOMPARE(cache->count(), 2U);
         for (int index = 0; index < 6; ++index) {
             scratch.writeImage(QString("images/%1.png").arg(index), photoSize.width, photoSize.height);
         }
         Batch after = source.request(allSamples()).get();
         for (int index = 0; index < 6; ++index) {
-            QCOMPARE(std::ranges::equal(before.pixelsOf(index), after.pixelsOf(index)), index < 2);
+            QVERIFY(!std::ranges::equal(before.pixelsOf(index), after.pixelsOf(index)));
         }
     }
 

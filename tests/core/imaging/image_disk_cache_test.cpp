@@ -16,13 +16,11 @@ private Q_SLOTS:
         const std::vector<std::uint8_t> second{4, 5, 6};
         {
             ImageDiskCache diskCache(scratch.filesystemPath("cache"), 8);
-            const auto firstTicket = diskCache.put(first);
-            std::vector<std::uint8_t> read(3);
-            QVERIFY(diskCache.get(firstTicket.value(), read) && read == first);
-            const auto secondTicket = diskCache.put(second);
-            QVERIFY(!diskCache.put(first));
-            QVERIFY(diskCache.get(secondTicket.value(), read) && read == second);
-            QVERIFY(diskCache.get(*firstTicket, read) && read == first);
+            QVERIFY(diskCache.put("first", {1, 1}, first) && diskCache.put("second", {2, 3}, second));
+            QVERIFY(diskCache.put("first", {1, 1}, first) && !diskCache.put("third", {1, 1}, first));
+            QVERIFY(diskCache.get("second")->bytes == second &&
+                    (diskCache.get("second")->size == Size{2, 3}));
+            QVERIFY(diskCache.get("first")->bytes == first && !diskCache.get("third"));
         }
         QVERIFY(QDir(scratch.path("cache")).isEmpty());
     }
@@ -30,7 +28,22 @@ private Q_SLOTS:
     void keepsNothingWhereItCannotWrite() {
         test::Scratch scratch;
         scratch.write("cache", "a file, not a folder");
-        QVERIFY(!ImageDiskCache(scratch.filesystemPath("cache"), 100).put(std::vector<std::uint8_t>{1}));
+        QVERIFY(!ImageDiskCache(scratch.filesystemPath("cache"), 100)
+                     .put("key", {}, std::vector<std::uint8_t>{1}));
+    }
+
+    void aKeyChangesWithTheFileAndTheLevels() {
+        test::Scratch scratch;
+        const auto key = [&](const LevelRule& levels = {}) {
+            return ImageDiskCache::keyOf(scratch.filesystemPath("a.png"), "whole", levels);
+        };
+        QVERIFY(!key());
+        scratch.write("a.png", "old");
+        const auto before = key();
+        QVERIFY(before && key() == before && key(Levels{0, 9}) != before &&
+                key(Levels{0, 9}) != key(Levels{0, 8}));
+        scratch.write("a.png", "newer");
+        QVERIFY(key() != before);
     }
 };
 

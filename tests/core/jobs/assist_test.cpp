@@ -4,6 +4,7 @@
 #include "core/jobs/assist/suggestions.h"
 #include "core/jobs/review/evaluate_job.h"
 #include "core/jobs/review/predicted_set.h"
+#include "core/loading/image_disk_cache.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
@@ -70,8 +71,7 @@ private Q_SLOTS:
         const RoundReport second = learn(scenes);
         QCOMPARE(second.run, first.run);
         QCOMPARE(second.round.images, first.round.images + 1);
-        QCOMPARE(Detector::readSpec(toPath(RunFiles(scenes.folder(), second.run).last())).classNames.back(),
-                 "spring");
+        QCOMPARE(specOf(RunFiles(scenes.folder(), second.run).last()).classNames.back(), "spring");
         QCOMPARE(learningCurveOf(scenes.open()).ofRounds.size(), 2U);
 
         scenes.edit([](Changeset& changes) { changes.setSplit({1}, Split::Val); });
@@ -128,8 +128,8 @@ private Q_SLOTS:
         const Project project = scenes.open();
         const auto losses = [&] {
             preLabelAll(project, run, {{1}, {2}}, {}, ignoreProgress);
-            const Impressions seen = RunStore::open({scenes.folder(), run}).impressions();
-            return std::pair(seen.at({1}).loss.value(), seen.at({2}).loss.value());
+            const auto seen = RunStore::open({scenes.folder(), run}).preLabelSummaries();
+            return std::pair(seen.at({1}).preLabels->loss.value(), seen.at({2}).preLabels->loss.value());
         };
         const auto [first, second] = losses();
         scenes.edit([&](Changeset& changes) {
@@ -146,8 +146,8 @@ private Q_SLOTS:
         const RunId run = learn(scenes).run;
         // On val, so young a model only makes work, so it must be surer than its own confidence asks.
         const auto suggestsAFaintBox = [&] {
-            const Impression seen{.boxes = {{Box::fromCorner(0, 0, 10, 10), 0, 0.3}}};
-            return !Suggester(scenes.open(), run).suggest(seen, {}, {}).empty();
+            const PreLabels seen{.boxes = {{Box::fromCorner(0, 0, 10, 10), 0, 0.3}}};
+            return !Suggester(scenes.open(), run).suggest(seen).empty();
         };
         QCOMPARE_LT(specOf({scenes.folder(), run}).nms.confidence.of(0), 0.3);
         QVERIFY(!suggestsAFaintBox());
@@ -166,17 +166,35 @@ private Q_SLOTS:
         const test::SceneProject scenes(2);
         const Suggester suggester(scenes.open(), learn(scenes).run);
         const auto at = [](double left) { return Box::fromCorner(left, 0, 10, 10); };
-        const Impression seen{.boxes = {{at(0), 0, 0.9},
-                                        {at(20), 0, 0.8},
-                                        {at(40), 1, 0.7},
-                                        {at(60), 2, 0.6},
-                                        {at(80), 0, 0.2},
-                                        {at(100), 7, 0.9}}};
+        const PreLabels seen{.boxes = {{at(0), 0, 0.9},
+                                       {at(20), 0, 0.8},
+                                       {at(40), 1, 0.7},
+                                       {at(60), 2, 0.6},
+                                       {at(80), 0, 0.2},
+                                       {at(100), 7, 0.9}}};
         const std::vector<Label> labels{{.classId = {2}, .box = at(1)},
                                         {.box = {15, 0, 35, 90}, .crowd = true}};
         const std::vector<Dismissal> rejected{{.classId = {2}, .box = at(41)}};
-        QVERIFY((suggester.suggest(seen, labels, rejected) == std::vector<Suggestion>{{at(60), {3}, 0.6}}));
-        QCOMPARE(suggester.suggest(seen, labels, rejected, 0.1).size(), 2U);
+        QVERIFY((openSuggestions({}, suggester.suggest(seen), labels, rejected) ==
+                 std::vector<Suggestion>{{at(60), {3}, 0.6}}));
+        QCOMPARE(openSuggestions({}, suggester.suggest(seen, 0.1), labels, rejected).size(), 2U);
+        const std::vector<Suggestion> stored{{at(61), {1}}};
+        QVERIFY(openSuggestions(stored, suggester.suggest(seen), labels, rejected) == stored);
+    }
+
+    void aRoundDecodesOnlyWhatIsNew() {
+        const test::SceneProject scenes;
+        RoundCache cache;
+        learnRound(scenes.quickOptions(1), {}, ignoreProgress, &cache);
+        QCOMPARE(cache.images->count(), 11U);
+
+        // Spoiled in a way that only decoding would notice.
+        QFile file(scenes.open().images().front().path);
+        const auto time = std::filesystem::last_write_time(file.filesystemFileName());
+        QVERIFY(file.open(QIODevice::ReadWrite) && file.write("spoiled") > 0 && file.flush());
+        std::filesystem::last_write_time(file.filesystemFileName(), time);
+        QVERIFY(learnRound(scenes.quickOptions(1), {}, ignoreProgress, &cache).problems.empty());
+        QCOMPARE(learn(scenes, 1).problems.size(), 1U);
     }
 };
 

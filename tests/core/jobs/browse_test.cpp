@@ -99,7 +99,7 @@ private Q_SLOTS:
 
     void whatNextPrefersDoubtButNotTwiceTheSamePicture() {
         std::vector<ImageRecord> images;
-        Impressions impressions;
+        PreLabelsByImage preLabels;
         PerceptualHashes perceptualHashes;
         // The first is done, and the model has not seen the last.
         for (const auto& [grey, uncertainty] :
@@ -108,10 +108,10 @@ private Q_SLOTS:
             images.push_back({.id = id, .state = images.empty() ? ImageState::Done : ImageState::Unlabelled});
             perceptualHashes[id].colours.fill(grey);
             if (uncertainty >= 0) {
-                impressions[id].uncertainty = uncertainty;
+                preLabels[id].uncertainty = uncertainty;
             }
         }
-        QCOMPARE(orderByUse(images, impressions, perceptualHashes),
+        QCOMPARE(orderByUse(images, preLabels, perceptualHashes),
                  (std::vector<ImageId>{{3}, {5}, {2}, {4}, {6}}));
     }
 };

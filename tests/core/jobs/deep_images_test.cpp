@@ -1,7 +1,9 @@
+#include "core/imaging/decoder.h"
 #include "core/jobs/export/export_job.h"
 #include "core/jobs/prediction.h"
 #include "core/jobs/project_levels.h"
-#include "core/jobs/train/data_loader.h"
+#include "core/jobs/train/samples.h"
+#include "core/loading/data_loader.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
@@ -49,7 +51,11 @@ private Q_SLOTS:
         const TrainOptions options{
             .pretrained = "none", .size = 64, .geometry = false, .flipLeftRight = false, .colour = false};
         const TrainingPlan plan = planTraining(Project::open(project_), options);
-        Batch batch = DataLoader(plan, nullptr).take(0, 3, [](std::int64_t) { return 1.0; });
+        Batch batch = DataLoader(samplesOf(plan),
+                                 {.cachedSize = plan.model.spec.input, .levels = plan.model.spec.levels})
+                          .take(0, 3, [&](std::int64_t) {
+                              return std::pair(plan.model.spec.input, plan.model.recipe.augmentationAt(1));
+                          });
         QList<int> grounds{batch.pixelsOf(0)[0], batch.pixelsOf(1)[0], batch.pixelsOf(2)[0]};
         std::ranges::sort(grounds);
         QCOMPARE(grounds.last(), 153);
@@ -62,6 +68,20 @@ private Q_SLOTS:
         const QImage exported(scratch_.path("out/train/b.png"));
         QCOMPARE(exported.format(), QImage::Format_RGB32);
         QCOMPARE(exported.pixelColor(0, 0), QColor(153, 153, 153));
+    }
+
+    void anImageInAnotherUnitNeitherSpoilsTheLevelsNorTurnsBlack() {
+        import("d", 20);
+        const LevelSetting setting = levelsOf(Project::open(project_));
+        QVERIFY(setting == (LevelSetting{Levels{29000, 30000}}));
+        const Image image =
+            decodeImage(scratch_.filesystemPath("data/train/d.png"), {}, setting.rule()).image;
+        QVERIFY(image.pixels.front() == 0 && image.pixels.back() == 255);
+        // A cold scene in the same unit is still black.
+        import("e", 27000);
+        QCOMPARE(
+            decodeImage(scratch_.filesystemPath("data/train/e.png"), {}, setting.rule()).image.pixels.back(),
+            0);
     }
 };
 

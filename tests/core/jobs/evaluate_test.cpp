@@ -47,7 +47,7 @@ private Q_SLOTS:
         const Evaluation evaluation = score({});
         const QString absent = scenes_.scratch.path("absent.jpg");
         const DetectReport report = detect({.model = trained_.weights,
-                                            .inputs = {evaluation.set.dataset.images[0].path, absent},
+                                            .inputs = {evaluation.set.images[0].path, absent},
                                             .confidence = 0.001},
                                            {}, ignoreProgress);
         QCOMPARE(report.model.classNames, (std::vector<std::string>{"nut", "bolt", "washer"}));
@@ -74,7 +74,7 @@ private Q_SLOTS:
         const Evaluation before = score({.saveFile = file});
         scenes_.edit([](Changeset& changes) { changes.setSplit({2}, Split::Val); });
         const Evaluation after = score({.predictionsFile = file});
-        QCOMPARE(after.set.imageIds.back(), before.set.imageIds.back());
+        QCOMPARE(after.set.images.back().id, before.set.images.back().id);
         QVERIFY(after.assessment.images().front().detections.empty());
         COMPARE_NEAR(after.assessment.images().back().detections.at(0).score,
                      before.assessment.images().back().detections.at(0).score, 1e-12);

@@ -1,9 +1,11 @@
 #include "core/engine/check/rectangles.h"
 #include "core/engine/trainer.h"
+#include "core/inference/onnx_session.h"
 #include "core/jobs/export/export_model_job.h"
-#include "core/onnx/runner.h"
+#include "core/onnx/deployment.h"
 #include "core/onnx/writer.h"
 #include "tests/support/errors.h"
+#include "tests/support/opencv_runner.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
 
@@ -48,7 +50,7 @@ private Q_SLOTS:
         const Detector detector = trainer.detector();
         const Batch picture = drawRectangles(1, plan.spec.input, 99);
         const std::vector<float> output =
-            runOnnx(encodeOnnx(detector.graph(plan.spec.input), {}).value(), picture);
+            test::runInOpenCv(encodeOnnx(detector.graph(plan.spec.input), {}).value(), picture);
 
         const int classes = plan.spec.classCount();
         const std::vector<Detection> proposals = detector.propose(picture, -1, 1'000'000).front();
@@ -63,6 +65,16 @@ private Q_SLOTS:
             COMPARE_NEAR(row(3), box.height(), 0.02);
             COMPARE_NEAR(row(4 + classIndex), score, 1e-4);
         }
+
+        Graph anyBatch = detector.graph(plan.spec.input);
+        allowAnyBatch(anyBatch);
+        const Batch three = drawRectangles(3, plan.spec.input, 98);
+        const std::vector<float> own = detector.graphOutput(three);
+        const std::vector<float> batched =
+            OnnxSession(encodeOnnx(anyBatch, {}).value(), {}, 1).run(three.pixels, three.imageSize).values;
+        QCOMPARE(batched.size(), own.size());
+        QVERIFY(
+            agreementOf(std::span(own).last(output.size()), std::span(batched).last(output.size()), classes));
     }
 
     void theCheckRefusesAnyWrongNumber() {
@@ -83,7 +95,8 @@ private Q_SLOTS:
         scenes.edit([](Changeset& changes) { changes.replaceClass({{1}, "6\" \\ Schraube"}); });
         const QString weights = train(scenes.quickOptions(1), {}).weights;
         const auto exportTo = [&](const QString& file, std::optional<int> size = {}) {
-            return exportModel({.project = scenes.folder(), .file = file, .size = size}, {}, ignoreProgress);
+            return exportModel({.project = scenes.folder(), .file = file, .size = size, .compares = false},
+                               {}, ignoreProgress);
         };
         const QString onnx = scenes.scratch.path("new/model.onnx");
         QCOMPARE(exportTo(onnx).input, (Size{96, 96}));

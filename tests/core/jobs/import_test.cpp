@@ -7,6 +7,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/zip_writing.h"
 
+#include <QPainter>
+
 using namespace boxwright;
 using test::ignoreProgress;
 using test::importPath;
@@ -358,6 +360,32 @@ private Q_SLOTS:
         QTEST(report.boxes, "boxes");
         QTEST(static_cast<int>(countIn(scratch.path(), Split::Test)), "testImages");
         QCOMPARE(report.problems.size(), 2U);
+    }
+
+    void thePixelsTellCentresFromCornersWhenBothFit_data() {
+        QTest::addColumn<bool>("centres");
+        QTest::newRow("centres") << true;
+        QTest::newRow("corners") << false;
+    }
+
+    void thePixelsTellCentresFromCornersWhenBothFit() {
+        QFETCH(bool, centres);
+        test::Scratch scratch;
+        QByteArray table = "filename,class,x,y,w,h\n";
+        for (int index = 0; index < 8; ++index) {
+            QImage image(scratch.writeImage(QString("data/%1.png").arg(index), 200, 200));
+            image.convertTo(QImage::Format_RGB32);
+            QPainter(&image).fillRect(40 + 10 * index, 60, 30, 20, Qt::red);
+            image.save(scratch.path(QString("data/%1.png").arg(index)));
+            table += QString("%1.png,patch,%2,%3,30,20\n")
+                         .arg(index)
+                         .arg(40 + 10 * index + (centres ? 15 : 0))
+                         .arg(centres ? 70 : 60)
+                         .toUtf8();
+        }
+        scratch.write("data/boxes.csv", table);
+        test::importPath(scratch.path("p"), {.paths = {scratch.path("data")}});
+        QCOMPARE(Project::open(scratch.path("p")).labels().at(0).box, (Box{40, 60, 70, 80}));
     }
 };
 

@@ -22,7 +22,7 @@ RunId addRun(const Project& project, RunId parent = {}) {
 
 QStringList namesIn(const LabelledSet& set) {
     QStringList names;
-    for (const DatasetImage& image : set.dataset.images) {
+    for (const DoneImage& image : set.images) {
         names << QFileInfo(image.path).completeBaseName();
     }
     names.sort();
@@ -61,7 +61,7 @@ private Q_SLOTS:
         QCOMPARE(scoring(project, {}).size(), copyKinds.size() + 1);
 
         const LabelledSet all = loadLabelledSet(project);
-        const std::vector<ImageId> train = all.ofSplit(Split::Train).imageIds;
+        const std::vector<ImageId> train = all.ofSplit(Split::Train).imageIds();
         QCOMPARE(namesIn(all.ofSplit(Split::Val).unseenBy(project, {}, train)), QStringList{"other"});
 
         editProject(set.folder, [&](Changeset& changes) {

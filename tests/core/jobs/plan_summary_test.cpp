@@ -77,7 +77,7 @@ private Q_SLOTS:
         options.size = 96;
         const TrainingPlan plan = planTraining(scenes_.open(), options);
         int tooLarge = 0;
-        for (const DatasetImage& image : plan.train.dataset.images) {
+        for (const DoneImage& image : plan.train.images) {
             for (const Object& object : image.objects) {
                 tooLarge += std::max(object.box.width(), object.box.height()) > 96 ? 1 : 0;
             }
@@ -90,7 +90,7 @@ private Q_SLOTS:
         const test::SceneProject scenes(3);
         const TrainOptions options{.pretrained = "none", .size = 640};
         QVERIFY(!summaryOf(scenes, options).contains("Hard to learn"));
-        const ImageId image = planTraining(scenes.open(), options).train.imageIds.front();
+        const ImageId image = planTraining(scenes.open(), options).train.images.front().id;
         const ClassRecord first = scenes.open().classes().front();
         scenes.edit([&](Changeset& changes) {
             changes.addLabel({.image = image, .classId = first.id, .box = {10, 10, 200, 11}});

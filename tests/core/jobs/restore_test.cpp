@@ -1,8 +1,11 @@
+#include "core/imaging/decoder.h"
 #include "core/jobs/assist/round_job.h"
 #include "core/jobs/backup_job.h"
 #include "core/jobs/class_mapping.h"
 #include "core/jobs/labelled_set.h"
+#include "core/jobs/review/evaluate_job.h"
 #include "core/jobs/run_models.h"
+#include "core/synthetic/sample/sample_scenes.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
@@ -111,6 +114,31 @@ private Q_SLOTS:
         QVERIFY(std::ranges::contains(RunList(project).trainingImages(chain), late, &ImageRecord::id));
         const RoundReport next = learnRound(scenes.quickOptions(1), {}, test::ignoreProgress);
         QVERIFY(next.run == chain && next.number == 3);
+    }
+
+    void imagesThatComeBackAfterARestoreCannotScoreARecoveredModel() {
+        test::SceneProject scenes(6);
+        const auto importAs = [&](const QString& name, Split split) {
+            test::importPath(scenes.folder(), {.paths = {scenes.scratch.path(name)}, .split = split});
+        };
+        const auto makeSet = [&](const QString& name, std::uint64_t seed) {
+            scenes.scratch.write(name + "/classes.txt", "nut\n");
+            scenes.scratch.write(name + "/a.txt", "0 0.5 0.5 0.2 0.2\n");
+            writeJpeg(scenes.scratch.filesystemPath(name + "/a.jpg"), generateScene(seed, 0).image);
+        };
+        makeSet("later", 7);
+        importAs("later", Split::Train);
+        const RunId run = train(scenes.quickOptions(1), {}).run.id;
+        loseAllButTheOldestBackup(scenes);
+        restoreOldest(scenes);
+
+        importAs("later", Split::Val);
+        makeSet("new", 8);
+        importAs("new", Split::Val);
+        const Evaluation scored =
+            evaluate({{.project = scenes.folder(), .run = run}}, {}, test::ignoreProgress);
+        QCOMPARE(scored.seenInTraining, 1);
+        QVERIFY(std::ranges::contains(scored.set.images, scenes.scratch.path("new/a.jpg"), &DoneImage::path));
     }
 };
 

@@ -70,7 +70,7 @@ private Q_SLOTS:
         });
         const Evaluation before = evaluationOf(scenes, run);
         QVERIFY(describeCaveats(before).isEmpty());
-        const Label missed = scenes.open().labelsOf(before.set.imageIds[0]).front();
+        const Label missed = scenes.open().labelsOf(before.set.images[0].id).front();
         scenes.edit([&](Changeset& changes) { changes.removeLabel(missed); });
 
         const Evaluation after = evaluationOf(scenes, run);
@@ -106,7 +106,7 @@ private Q_SLOTS:
 
         const Comparison comparison = compare({{scenes.folder(), trained}, perfect}, {}, ignoreProgress);
         QCOMPARE(comparison.leftOut, 1);
-        QVERIFY(!std::ranges::contains(comparison.set.imageIds, ImageId{1}));
+        QVERIFY(!std::ranges::contains(comparison.set.imageIds(), ImageId{1}));
         QVERIFY(comparison.interval.low > 0.5 && comparison.changed.broken.empty());
         QCOMPARE(std::ssize(comparison.changed.fixed),
                  comparison.first.assessment.breakdown().totals.falseNegatives);
@@ -136,11 +136,10 @@ private Q_SLOTS:
         const Evaluation before = evaluationOf(scenes, trained.run.id);
         Confidences confidences(0.99);
         confidences.byClass[1] = 0.001;
-        saveThresholds(scenes.open(), trained.run.id, confidences, before.set.classIds);
+        saveThresholds(scenes.open(), trained.run.id, confidences, before.set.classIds());
 
         const std::vector<Detection> found =
-            detect({.model = trained.weights, .inputs = {before.set.dataset.images[0].path}}, {},
-                   ignoreProgress)
+            detect({.model = trained.weights, .inputs = {before.set.images[0].path}}, {}, ignoreProgress)
                 .frameResults[0]
                 .prediction.value();
         QVERIFY(!found.empty());
@@ -183,7 +182,7 @@ private Q_SLOTS:
             scoreText(breakdown.totals.recall()));
         const ThresholdChoice choice = chooseThresholds(breakdown, {Goal::Kind::Recall, 1}, true);
         QCOMPARE(choice.confidences.byClass.size(), 2U);
-        VERIFY_CONTAINS(describeUnmet(choice, evaluation.set.dataset.classes), "washer");
+        VERIFY_CONTAINS(describeUnmet(choice, evaluation.set.classes), "washer");
     }
 
     void theReportNeedsNoOtherFileAndKeepsNamesAsText() {

@@ -17,7 +17,7 @@ namespace {
 void fillVal(const test::SceneProject& scenes, int labels, int classes) {
     const Project project = scenes.open();
     scenes.edit([&](Changeset& changes) {
-        for (const ImageId image : imagesOfSplit(project, Split::Val).imageIds) {
+        for (const ImageId image : imagesOfSplit(project, Split::Val).imageIds()) {
             for (const Label& label : project.labelsOf(image)) {
                 changes.removeLabel(label);
             }
@@ -35,15 +35,17 @@ void fillVal(const test::SceneProject& scenes, int labels, int classes) {
 void plantPredictions(const test::SceneProject& scenes, RunId run, const std::array<double, 3>& scores) {
     const LabelledSet val = imagesOfSplit(scenes.open(), Split::Val);
     PredictionCache cache({scenes.folder(), run});
+    const PredictionSource source{weightsOf({scenes.folder(), run}), selectDevice("cpu")};
     for (int position = 0; position < val.imageCount(); ++position) {
-        const DatasetImage& image = val.dataset.images[position];
+        const DoneImage& image = val.images[position];
         std::vector<Detection> found;
         for (const Object& object : image.objects) {
             const double score = scores.at(object.classIndex);
             found.push_back({object.box, object.classIndex, score});
             found.push_back({{300, 200, 310, 210}, object.classIndex, score / 2});
         }
-        cache.add(val.imageIds[position], contentOf(image.path), defaultCap(val), selectDevice("cpu"), found);
+        cache.add(val.images[position].id, {.key = source.keyFor(contentOf(image.path)),
+                                            .scoring = ScoringBoxes{defaultCap(val), found}});
     }
 }
 
@@ -63,7 +65,7 @@ Confidences confidencesOf(const test::SceneProject& scenes, RunId run) {
 }
 
 void removeFiles(const LabelledSet& set) {
-    for (const DatasetImage& image : set.dataset.images) {
+    for (const DoneImage& image : set.images) {
         QVERIFY(QFile::remove(image.path));
     }
 }
@@ -111,12 +113,12 @@ private Q_SLOTS:
         const TrainingPlan plan = planTraining(scenes.open(), options);
         ImageDiskCache diskCache(scenes.scratch.filesystemPath(), 0);
         Validator validator(plan, diskCache);
-        const auto findings = validator.validate(Detector::load(toPath(files.best()), plan.device), {});
-        const std::vector<Detection>& validated = findings.predictions.at(plan.val.imageIds[0]);
+        const auto findings = validator.validate(*openRun(files, plan.device), {});
+        const std::vector<Detection>& validated = findings.predictions.at(plan.val.images[0].id);
         QCOMPARE_GT(validated.size(), 300U);
         validator.storePredictions(findings, files, plan.device);
-        QVERIFY(PredictionCache(files).find(plan.val.imageIds[0], plan.val.dataset.images[0].path, 900,
-                                            plan.device) == validated);
+        QVERIFY(PredictionCache(files).findForScoring(plan.val.images[0].id, plan.val.images[0].path,
+                                                      {weightsOf(files), plan.device}, 900) == validated);
 
         plantPredictions(scenes, run, {0.9});
         const auto val = AuditOptions{{.project = scenes.folder(), .device = "cpu"}, /*allSplits=*/false};
@@ -182,7 +184,7 @@ private Q_SLOTS:
         if (way == "saved") {
             saveThresholds(scenes.open(), run, confidence, {});
         } else if (way == "file") {
-            Detector::saveConfidences(toPath(files.best()), confidence);
+            saveConfidences(files, confidence);
             store.execute("DELETE FROM confidence_origin");
         }
         // Any new weights now beat the old.
@@ -200,7 +202,7 @@ private Q_SLOTS:
     void withoutItsImagesValJudgesNothing() {
         const test::SceneProject scenes;
         const RunId first = train(scenes.quickOptions(1), {}).run.id;
-        RunStore::open({scenes.folder(), first}).forgetAllImages();
+        RunStore::open({scenes.folder(), first}).clearCache();
         removeFiles(imagesOfSplit(scenes.open(), Split::Val));
         const TrainReport second = train(scenes.quickOptions(1), {});
         QVERIFY(!second.run.map);
@@ -222,7 +224,7 @@ private Q_SLOTS:
         const test::SceneProject scenes;
         const RunId run = train(scenes.quickOptions(1), {}).run.id;
         plantPredictions(scenes, run, {0.9, 0.9, 0.9});
-        QFile spoiled(imagesOfSplit(scenes.open(), Split::Val).dataset.images[0].path);
+        QFile spoiled(imagesOfSplit(scenes.open(), Split::Val).images[0].path);
         QVERIFY(spoiled.resize(0));
         const Evaluation evaluation = score(scenes, run);
         QCOMPARE(evaluation.assessment.coco().map(), 1);

@@ -21,7 +21,7 @@ struct Trained : test::SceneProject {
     RunId run = train(quickOptions(1), {}).run.id;
     RunFiles files{folder(), run};
     LabelledSet val = imagesOfSplit(open(), Split::Val);
-    QString firstPath = val.dataset.images[0].path;
+    QString firstPath = val.images[0].path;
     /// How many images the model ran on in the last call of `score`.
     int predicted = 0;
 
@@ -40,8 +40,7 @@ struct Trained : test::SceneProject {
         const QFileInfo before(firstPath);
         const qint64 bytes = before.size();
         const QDateTime modified = before.lastModified();
-        QImage plain(val.dataset.images[0].size.width, val.dataset.images[0].size.height,
-                     QImage::Format_RGB32);
+        QImage plain(val.images[0].size.width, val.images[0].size.height, QImage::Format_RGB32);
         plain.fill(Qt::white);
         QVERIFY(plain.save(firstPath));
         QFile file(firstPath);
@@ -80,36 +79,41 @@ private Q_SLOTS:
 
     void predictionsBelongToTheDeviceAndPrecision() {
         const Trained scenes;
-        const ImageId image = scenes.val.imageIds[0];
+        const ImageId image = scenes.val.images[0].id;
         const std::vector<Detection> boxes{{{1, 2, 3, 4}, 0, 0.5}};
         PredictionCache cache(scenes.files);
-        cache.add(image, contentOf(scenes.firstPath), 300, {}, boxes);
-        QVERIFY(cache.find(image, scenes.firstPath, 300, {}) == boxes);
-        QVERIFY(!cache.find(image, scenes.firstPath, 300, {.precision = Precision::BFloat16}));
-        QVERIFY(!cache.find(image, scenes.firstPath, 300, {.gpu = 0, .gpuName = "A card"}));
-        QVERIFY(!cache.find(image, scenes.firstPath, 100, {}));
-        QVERIFY(cache.findAtAnyCap(image, scenes.firstPath) == boxes);
+        const WeightsId weights = weightsOf(scenes.files);
+        cache.add(image, {.key = PredictionSource{weights}.keyFor(contentOf(scenes.firstPath)),
+                          .scoring = ScoringBoxes{300, boxes}});
+        const auto find = [&](const PredictionSource& source, int cap) {
+            return cache.findForScoring(image, scenes.firstPath, source, cap);
+        };
+        QVERIFY(find({weights}, 300) == boxes);
+        QVERIFY(!find({weights, {.precision = Precision::BFloat16}}, 300));
+        QVERIFY(!find({weights, {.gpu = 0, .gpuName = "A card"}}, 300));
+        QVERIFY(!find({weights}, 100) && !find({{7}}, 300));
     }
 
     void suggestionsBelongToTheImagesContentAndTheDevice() {
         const Trained scenes;
         const Project project = scenes.open();
-        const ImageRecord image = project.image(scenes.val.imageIds[0]).value();
+        const ImageRecord image = project.image(scenes.val.images[0].id).value();
         RunStore store = RunStore::open(scenes.files);
         const auto looks = [&] {
-            bool looked = false;
-            preLabelAll(project, scenes.run, {image.id}, {}, [&](const Progress&) { looked = true; }, "cpu");
-            return looked;
+            bool preLabelled = false;
+            preLabelAll(
+                project, scenes.run, {image.id}, {}, [&](const Progress&) { preLabelled = true; }, "cpu");
+            return preLabelled;
         };
         QVERIFY(looks() && !looks());
-        Impression elsewhere = cachedImpression(store, image).value();
-        elsewhere.device = "A card bf16";
-        store.addImpressions({{image.id, elsewhere}});
+        CachedPrediction elsewhere = store.cached(image.id).value();
+        elsewhere.key.device = "A card bf16";
+        store.cache(image.id, elsewhere);
         QVERIFY(looks());
 
         scenes.overwriteFirstImage();
-        QVERIFY(!cachedImpression(store, image));
-        QVERIFY(looks() && cachedImpression(store, image));
+        QVERIFY(!PredictionCache(scenes.files).find(image.id, image.path));
+        QVERIFY(looks() && PredictionCache(scenes.files).find(image.id, image.path));
     }
 
     void anInterruptedAuditKeepsItsWork() {
@@ -136,9 +140,9 @@ private Q_SLOTS:
         Trained scenes;
         const std::vector<Detection> before = scenes.firstDetections();
         const Database database(scenes.files.database(), Database::Access::ReadWrite);
-        database.execute("DELETE FROM prediction");
+        database.execute("DELETE FROM cached_prediction");
         for (const char* fault :
-             {"CREATE TRIGGER full BEFORE INSERT ON prediction BEGIN SELECT RAISE(FAIL, 'full'); END",
+             {"CREATE TRIGGER full BEFORE INSERT ON cached_prediction BEGIN SELECT RAISE(FAIL, 'full'); END",
               "PRAGMA user_version = 999"}) {
             database.execute(fault);
             QVERIFY(scenes.firstDetections() == before);
@@ -162,7 +166,7 @@ private Q_SLOTS:
 
         QVERIFY(scenes.firstDetections() == before);
         QVERIFY(RunStore::isDamaged(scenes.files));
-        saveThresholds(scenes.open(), scenes.run, 0.4, scenes.val.classIds);
+        saveThresholds(scenes.open(), scenes.run, 0.4, scenes.val.classIds());
         QCOMPARE(scenes.score().nms.confidence, Confidences(0.4));
         QCOMPARE(scenes.predicted, 0);
         QCOMPARE(preLabelAll(scenes.open(), scenes.run, {{1}}, {}, ignoreProgress), 1);
@@ -190,7 +194,7 @@ private Q_SLOTS:
             QDirIterator stores(scenes.folder(), {"run.sqlite"}, QDir::Files, QDirIterator::Subdirectories);
             RunFiles files(scenes.folder(), {});
             files.folder = stores.hasNext() ? stores.nextFileInfo().path() : files.folder;
-            return runJob([&] { return RunStore::open(files).predictedImages().size(); }).value.value_or(0);
+            return runJob([&] { return RunStore::open(files).importedImages().size(); }).value.value_or(0);
         };
         std::future<RunId> importing;
         {

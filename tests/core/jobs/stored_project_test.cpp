@@ -76,7 +76,11 @@ private Q_SLOTS:
         const std::int64_t step = store.validations().at(1).step;
         QVERIFY(store.previews(step).contains({4}));
         QCOMPARE(store.inspections(step).at({4}).grids.at(0).cellCount(), 4);
-        QVERIFY(store.impressions().size() == 6 && store.impressionOf({1})->loss);
+        QVERIFY(store.preLabelSummaries().size() == 6 && store.cached({1})->preLabels->loss);
+        QVERIFY(runs.get({1}).kind == RunKind::Trained && runs.get({3}).isImported() &&
+                runs.get({2}).roundCount == 1);
+        QCOMPARE(runs.get({1}).classes, idsOf(project.classes(runs.get({1}).revision)));
+        QCOMPARE(runs.get({1}).classes.size(), 3U);
         COMPARE_NEAR(evaluate({{.project = folder_, .run = {3}}}, {}, ignoreProgress).assessment.coco().map(),
                      1, 1e-9);
     }

@@ -3,8 +3,8 @@
 #include "core/jobs/export/export_model_job.h"
 #include "core/jobs/review/inspect_job.h"
 #include "core/jobs/train/training_plan.h"
-#include "core/onnx/runner.h"
 #include "tests/support/errors.h"
+#include "tests/support/opencv_runner.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
 
@@ -113,7 +113,7 @@ private Q_SLOTS:
         Batch batch(1, sceneSize);
         const QImage image = QImage(scratch_.path("data/val/unseen.png")).convertedTo(QImage::Format_RGB888);
         std::copy_n(image.constBits(), batch.pixels.size(), batch.pixels.begin());
-        const std::vector<float> output = runOnnx(test::readFile(report.file).toStdString(), batch);
+        const std::vector<float> output = test::runInOpenCv(test::readFile(report.file).toStdString(), batch);
         std::vector<Detection> proposals(output.size() / 5);
         for (std::size_t index = 0; index < proposals.size(); ++index) {
             const auto row = [&](int number) { return output[number * proposals.size() + index]; };
@@ -142,7 +142,7 @@ private Q_SLOTS:
     void aResumedRunStaysInTiles() {
         const TrainReport more = train(
             {.project = project_, .budget = Budget{Budget::Unit::Epochs, 9}, .resume = trained_.run.id}, {});
-        QVERIFY(Detector::readSpec(toPath(more.weights)).isTiled() && more.run.map50 > 0.8);
+        QVERIFY(specOf(more.weights).isTiled() && more.run.map50 > 0.8);
     }
 };
 

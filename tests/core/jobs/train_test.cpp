@@ -1,11 +1,15 @@
 #include "core/jobs/review/evaluate_job.h"
-#include "core/jobs/train/data_loader.h"
+#include "core/jobs/run_models.h"
+#include "core/jobs/train/samples.h"
+#include "core/loading/data_loader.h"
 #include "core/project/run_store.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
 
 #include <QtEndian>
+
+#include <future>
 
 using namespace boxwright;
 using test::failureOf;
@@ -93,7 +97,7 @@ private Q_SLOTS:
         const TrainReport second = train(options, {});
         QCOMPARE(second.run.parent, first.id);
         QCOMPARE(second.run.model, "yolov2");
-        QCOMPARE(Detector::readSpec(toPath(second.weights)).classCount(), 4);
+        QCOMPARE(specOf(second.weights).classCount(), 4);
         QCOMPARE(evaluate({{.project = scenes.folder(), .run = second.run.id}}, {}, test::ignoreProgress)
                      .seenInTraining,
                  1);
@@ -101,8 +105,7 @@ private Q_SLOTS:
         options.size = 192;
         const TrainingPlan larger = planTraining(scenes.open(), options);
         QCOMPARE(larger.val.imageCount(), 2);
-        QCOMPARE(larger.model.spec.anchors.at(0).width,
-                 2 * Detector::readSpec(toPath(second.weights)).anchors.at(0).width);
+        QCOMPARE(larger.model.spec.anchors.at(0).width, 2 * specOf(second.weights).anchors.at(0).width);
         options.settings["width"] = 64;
         VERIFY_CONTAINS(failureOf([&] { train(options, {}); }), "must stay 256");
         options.model = "nano";
@@ -114,13 +117,30 @@ private Q_SLOTS:
         PauseSwitch pause;
         pause.setPaused(true);
         std::stop_source stop;
-        const auto stopOncePaused = [&](const TrainProgress& progress) {
+        std::atomic<int> pauses = 0;
+        std::atomic<double> epoch = 0;
+        const auto follow = [&](const TrainProgress& progress) {
+            epoch = progress.epoch;
             if (progress.stage == TrainProgress::Stage::Paused) {
-                stop.request_stop();
+                ++pauses;
+            } else if (progress.epoch > 1) {
+                pause.setPaused(true);
             }
         };
-        const RunRecord run = train(scenes.quickOptions(50), {stop.get_token(), stopOncePaused, &pause}).run;
-        QCOMPARE(run.epochs, 1.0 / 3);
+        auto running = std::async(std::launch::async, [&] {
+            return train(scenes.quickOptions(50), {stop.get_token(), follow, &pause}).run;
+        });
+        const auto stopAnyway = qScopeGuard([&] { stop.request_stop(); });
+        QTRY_VERIFY_WITH_TIMEOUT(pauses > 0, 60'000);
+        // Long enough for many steps, if it did not wait.
+        QTest::qWait(1000);
+        QVERIFY(pauses == 1 && epoch == 1.0 / 3);
+
+        pause.setPaused(false);
+        QTRY_VERIFY_WITH_TIMEOUT(pauses > 1, 60'000);
+        stop.request_stop();
+        const RunRecord run = running.get();
+        QVERIFY(run.status == RunStatus::Stopped && run.epochs == 4.0 / 3);
     }
 
     void saysPlainlyWhyItCannotStart() {
@@ -171,7 +191,7 @@ private Q_SLOTS:
         });
         const TrainingPlan plan = planTraining(scenes.open(), scenes.quickOptions(1));
         QCOMPARE(plan.train.imageCount(), 9);
-        QCOMPARE(DataLoader(plan, nullptr).epochSize(), 4);
+        QCOMPARE(DataLoader(samplesOf(plan), {}).epochSize(), 4);
     }
 
     void recordedOptionsComeBackWhole() {

@@ -1,4 +1,4 @@
-#include "core/jobs/train/training_loop.h"
+#include "core/jobs/train/run_recorder.h"
 #include "tests/support/errors.h"
 #include "tests/support/scene_project.h"
 #include "tests/support/suite.h"
@@ -42,8 +42,9 @@ LoopResult runWithFault(const std::function<void(Batch&)>& fault) {
     LoopResult result{.run = {.revision = plan.revision}};
     const RunLock lock = runs.add(result.run);
     FaultyTrainer trainer(plan, fault);
+    RunRecorder recorder(plan, trainer, runs, result.run, {});
     TrainingLoop(
-        plan, trainer, runs, result.run,
+        plan, trainer, recorder.setup(), recorder,
         {.onProgress = [&](const TrainProgress& progress) { result.notes += progress.notes.join(' '); }})
         .run();
     result.losses = RunStore::open(runs.files(result.run.id)).losses();
@@ -136,9 +137,10 @@ private Q_SLOTS:
     }
 
     void runningOutOfMemoryHalvesTheBatch() {
-        const LoopResult result = runWithFault([](const Batch& batch) {
+        const LoopResult result = runWithFault([](Batch& batch) {
             if (batch.count() > 1) {
-                throw Error(ErrorCode::OutOfMemory);
+                // More than any machine can address, so that LibTorch's own allocator fails.
+                batch.imageSize = {1 << 24, 1 << 24};
             }
         });
         VERIFY_CONTAINS(result.notes, "batch is now 1");

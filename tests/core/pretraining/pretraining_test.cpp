@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/engine/files/safetensors_model.h"
 #include "core/pretraining/pretraining.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -71,7 +72,8 @@ private Q_SLOTS:
         COMPARE_NEAR(bestOfFirstClass("whole/nano.safetensors") /
                          bestOfFirstClass("whole/nano-checkpoint.safetensors"),
                      1, 0.005);
-        QVERIFY(Detector::readSpec(scratch_.filesystemPath("whole/nano.safetensors")).isClassAgnostic());
+        QVERIFY(
+            readSafetensorsHeader(scratch_.filesystemPath("whole/nano.safetensors")).spec.isClassAgnostic());
         QCOMPARE_LE(QFileInfo(scratch_.path("whole/nano.safetensors")).size(), 4'000'000);
     }
 };

@@ -69,35 +69,6 @@ private Q_SLOTS:
         QVERIFY(QDir(scratch.path()).isEmpty());
     }
 
-    void filesOfTheFirstSchemaOpenWhole() {
-        const test::Scratch scratch;
-        const RunFiles run(scratch.path(), {1});
-        QVERIFY(QDir().mkpath(run.folder));
-        const auto makeFirst = [](const QString& file, int applicationId, const QString& kind,
-                                  const QString& rows) {
-            Schema schema = Schema::load(applicationId, ":/migrations/" + kind);
-            schema.migrations = {schema.migrations.front() + rows};
-            createDatabase(file, schema);
-        };
-        makeFirst(scratch.path("project.sqlite"), 0x42785770, "project",
-                  "INSERT INTO changeset VALUES (1, 'ana', '2026-01-01T00:00:00Z', NULL);\n"
-                  "INSERT INTO class VALUES (1, 'cell', NULL, 1, NULL);\n"
-                  "INSERT INTO root VALUES (1, '/data', '../data');\n"
-                  "INSERT INTO image VALUES (7, 1, 'a.png', 64, 48, 32, 24, 9, 2, 1, 1, NULL);\n"
-                  "INSERT INTO label VALUES (7, 3, 1, 1, 2, 3, 4, 1, 1, 0, 8, 2.5, 1, NULL);\n");
-        makeFirst(run.database(), 0x42785772, "run", "INSERT INTO prediction VALUES (7, 5, zeroblob(48));\n");
-
-        const Project project = Project::open(scratch.path());
-        QCOMPARE(project.classes().at(0).name, "cell");
-        QVERIFY((project.images().at(0) ==
-                 ImageRecord{{7}, "/data/a.png", {64, 48}, {32, 24}, 9, ImageState::Done, Split::Val}));
-        QVERIFY((project.labels().at(0) ==
-                 Label{{3}, {7}, {1}, {1, 2, 3, 4}, LabelOrigin::Imported, true, false, 8, 2.5}));
-        QCOMPARE(project.authorsOf({7}).at({3}), "ana");
-        QVERIFY(project.dismissals().empty());
-        QCOMPARE(RunStore::open(run).predictions({5, 100}).at({7}).size(), 1U);
-    }
-
     void migratesWhollyOrNotAtAll() {
         const test::Scratch scratch;
         const QString file = scratch.path("file.sqlite");

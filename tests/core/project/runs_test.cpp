@@ -66,9 +66,16 @@ private Q_SLOTS:
         QVERIFY((reader.validations() == std::vector{ValidationPoint{.step = 1, .epoch = 0.5}}));
         QVERIFY(reader.previews(2).empty());
 
-        store.addPredictions({5, 100}, previews);
-        QVERIFY(reader.predictions({5, 100}) == previews);
-        QVERIFY(reader.predictions({6, 100}).empty() && reader.predictions({5, 200}).empty());
+        store.addImported(previews);
+        const std::vector<Detection>& boxes = previews.begin()->second;
+        store.cache({1}, {.key = {{5}, "cpu"}, .preLabels = PreLabels{.topScore = 0.5, .boxes = boxes}});
+        store.cache({1}, {.key = {{5}, "cpu"}, .scoring = ScoringBoxes{100, boxes}});
+        QVERIFY(reader.cached({1})->preLabels->boxes == boxes && reader.cached({1})->scoring->boxes == boxes);
+        // What other weights made cannot stay under the new key.
+        store.cache({1}, {.key = {{6}, "cpu"}, .scoring = ScoringBoxes{100, {}}});
+        QVERIFY(!reader.cached({1})->preLabels && reader.cached({1})->scoring->boxes.empty());
+        store.clearCache();
+        QVERIFY(!reader.cached({1}) && reader.imported() == previews);
     }
 
     void inspectionsThinOutButTheFirstAndTheLatestStay() {

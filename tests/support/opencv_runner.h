@@ -4,10 +4,10 @@
 
 #include <string_view>
 
-namespace boxwright {
+namespace boxwright::test {
 
 /// The output of an .onnx file, row by row, as OpenCV computes it for a batch of one image. Throws
 /// std::bad_alloc, or another std::exception when OpenCV cannot run the file.
-std::vector<float> runOnnx(std::string_view bytes, const Batch& batch);
+std::vector<float> runInOpenCv(std::string_view bytes, const Batch& batch);
 
-} // namespace boxwright
+} // namespace boxwright::test

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/jobs/train/training_plan.h"
 #include "core/loading/batch_source.h"
 
 #include <deque>
+#include <functional>
 
 namespace boxwright {
 
@@ -11,18 +11,21 @@ namespace boxwright {
 /// prepared ahead on other threads. What comes at a position follows from the seed alone.
 class DataLoader {
 public:
-    DataLoader(const TrainingPlan& plan, std::shared_ptr<ImageDiskCache> cache);
+    /// Gives the input size and the augmentation of the batch that starts at a position.
+    using BatchStyle = std::function<std::pair<Size, Augmentation>(std::int64_t position)>;
+
+    /// At least one sample must have a box.
+    DataLoader(const std::vector<TrainingSample>& samples, const BatchSource::Options& options);
 
     /// The images or tiles in an epoch: all that have boxes, and at most as many empty ones, which take
     /// turns.
     [[nodiscard]] int epochSize() const { return static_cast<int>(withBoxes_.size()) + emptyPerEpoch_; }
 
-    /// The batch that starts at a position of the stream. `progressAt` tells how much of the run will be over
-    /// at a position, since the augmentation depends on it.
-    Batch take(std::int64_t position, int batchSize, const std::function<double(std::int64_t)>& progressAt);
+    /// The batch that starts at a position of the stream.
+    Batch take(std::int64_t position, int batchSize, const BatchStyle& styleAt);
 
     /// Each unreadable image once.
-    std::vector<Problem> takeProblems();
+    std::vector<Error> takeProblems() { return source_.takeProblems(); }
 
 private:
     struct Pending {
@@ -31,13 +34,10 @@ private:
         std::future<Batch> batch;
     };
 
-    DataLoader(const TrainingPlan& plan, std::shared_ptr<ImageDiskCache> cache,
-               const std::vector<TrainingSample>& samples);
-
     void shuffleFor(std::int64_t epoch);
     int sampleAt(std::int64_t position);
 
-    const TrainingPlan& plan_;
+    std::uint64_t seed_;
     BatchSource source_;
     std::vector<int> withBoxes_;
     std::vector<int> empty_;

@@ -1,6 +1,6 @@
-#include "core/jobs/data/image_query.h"
+#include "core/project/image_query.h"
 
-#include "core/formats/common/file_search.h"
+#include "core/base/natural_order.h"
 #include "core/project/splitting.h"
 
 #include <QDir>
@@ -35,16 +35,16 @@ struct Selector {
     const QStringMatcher text{QDir::fromNativeSeparators(filter.text), Qt::CaseInsensitive};
     const QString folderPrefix = filter.folder.isEmpty() ? QString() : filter.folder + '/';
 
-    [[nodiscard]] const Impression* impressionOf(int position) const {
-        const auto found = rankings.impressions.find(catalogue.images[position].id);
-        return found == rankings.impressions.end() ? nullptr : &found->second;
+    [[nodiscard]] const PreLabels* preLabelsOf(int position) const {
+        const auto found = rankings.preLabels.find(catalogue.images[position].id);
+        return found == rankings.preLabels.end() ? nullptr : &found->second;
     }
 
     [[nodiscard]] bool passes(int position) const {
         const ImageRecord& image = catalogue.images[position];
         const QList<BriefLabel>& labels = catalogue.labels[position];
         if (filter.topScore) {
-            const Impression* seen = impressionOf(position);
+            const PreLabels* seen = preLabelsOf(position);
             if (seen == nullptr || (seen->topScore >= filter.topScore->score) != filter.topScore->atLeast) {
                 return false;
             }
@@ -102,7 +102,7 @@ struct Selector {
             return min(position, [](const BriefLabel& label) { return -std::to_underlying(label.origin); });
         case Key::TopScore:
         case Key::Loss: {
-            const Impression* seen = impressionOf(position);
+            const PreLabels* seen = preLabelsOf(position);
             const std::optional<double> value = seen == nullptr    ? std::nullopt
                                                 : key == Key::Loss ? seen->loss
                                                                    : seen->topScore;
@@ -149,7 +149,7 @@ NameIndex::NameIndex(const std::vector<ImageRecord>& images) {
     nameRanks = ranksOf(keys);
 
     keys.clear();
-    std::ranges::transform(folders, std::back_inserter(keys), naturalKey);
+    std::ranges::transform(folders, std::back_inserter(keys), naturalKey<QStringView>);
     const std::vector<int> ranks = ranksOf(keys);
     for (const QStringList unsorted = folders;
          const auto& [folder, rank] : std::views::zip(unsorted, ranks)) {

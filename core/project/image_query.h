@@ -94,7 +94,7 @@ struct NameIndex {
 
 /// What the current model makes of the images.
 struct Rankings {
-    Impressions impressions;
+    PreLabelsByImage preLabels;
     /// Places in the order of orderByUse().
     std::unordered_map<ImageId, int> byUse;
 };

@@ -1,10 +1,10 @@
-#include "core/onnx/runner.h"
+#include "tests/support/opencv_runner.h"
 
 #include <opencv2/dnn.hpp>
 
-namespace boxwright {
+namespace boxwright::test {
 
-std::vector<float> runOnnx(std::string_view bytes, const Batch& batch) {
+std::vector<float> runInOpenCv(std::string_view bytes, const Batch& batch) {
     // OpenCV has no constant matrix, but the pixels are only read.
     const cv::Mat image(batch.imageSize.height, batch.imageSize.width, CV_8UC3,
                         const_cast<std::uint8_t*>(batch.pixels.data()));
@@ -22,4 +22,4 @@ std::vector<float> runOnnx(std::string_view bytes, const Batch& batch) {
     }
 }
 
-} // namespace boxwright
+} // namespace boxwright::test

@@ -1,0 +1,2 @@
+// A program of core/inference and nothing else; see alone.cmake.
+int main() {}
