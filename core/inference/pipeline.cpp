@@ -18,10 +18,9 @@ Batch batchOf(const PreparedImage& image, const Tile& tile, const std::vector<Ob
     return batchOf(cutOut(image.pixels, tile), objectsIn(tile, visibleParts(objects, image.fullSize)));
 }
 
-std::vector<std::vector<Detection>> propose(const Predictor& predictor, const Batch& batch,
-                                            const NmsOptions& nms) {
-    // About ten boxes compete for each object. The limit bounds NMS on a model that is sure of nothing yet.
-    return predictor.propose(batch, nms.confidence.min(), 10 * nms.limit);
+/// About ten boxes compete for each object. The limit bounds NMS on a model that is sure of nothing yet.
+int maxProposals(const NmsOptions& nms) {
+    return 10 * nms.limit;
 }
 
 /// Before NMS, which then joins what the tiles found.
@@ -32,25 +31,32 @@ std::vector<Detection> proposeInTiles(const Predictor& predictor, const Prepared
     for (const Tile& tile : tiles.all()) {
         throwIfStopped(stop);
         const Letterbox placement(image.fullSize, tile);
-        for (Detection& proposal :
-             found.emplace_back(propose(predictor, batchOf(image, tile, {}), nms).front())) {
+        for (Detection& proposal : found.emplace_back(
+                 predictor.propose(batchOf(image, tile, {}), nms.confidence.min(), maxProposals(nms))
+                     .front())) {
             proposal.box = placement.imageFromNetwork(proposal.box);
         }
     }
     return tiles.join(found);
 }
 
-/// Likewise for letterboxed images of one size, in one batch.
+/// Likewise for letterboxed images. Neighbours of one size go in one batch.
 std::vector<std::vector<Detection>> proposeAtOnce(const Predictor& predictor,
                                                   std::span<const PreparedImage* const> images,
                                                   const NmsOptions& nms) {
-    Batch batch(static_cast<int>(images.size()), images.front()->pixels.size);
-    for (int index = 0; index < batch.count(); ++index) {
-        std::ranges::copy(images[index]->pixels.pixels, batch.pixelsOf(index).begin());
+    std::vector<Batch> batches;
+    for (const PreparedImage* image : images) {
+        if (batches.empty() || batches.back().imageSize != image->pixels.size) {
+            batches.emplace_back(0, image->pixels.size)
+                .pixels.reserve(images.size() * image->pixels.pixels.size());
+        }
+        batches.back().pixels.append_range(image->pixels.pixels);
+        batches.back().objects.emplace_back();
     }
-    std::vector<std::vector<Detection>> proposals = propose(predictor, batch, nms);
-    for (int index = 0; index < batch.count(); ++index) {
-        const Letterbox placement(images[index]->fullSize, batch.imageSize);
+    std::vector<std::vector<Detection>> proposals =
+        predictor.proposeAll(batches, nms.confidence.min(), maxProposals(nms));
+    for (std::size_t index = 0; index < images.size(); ++index) {
+        const Letterbox placement(images[index]->fullSize, images[index]->pixels.size);
         for (Detection& proposal : proposals[index]) {
             proposal.box = placement.imageFromNetwork(proposal.box);
         }
@@ -88,20 +94,20 @@ std::size_t imagesAtOnce(const ModelSpec& model) {
 std::vector<std::vector<Detection>> findObjects(const Predictor& predictor,
                                                 std::span<const PreparedImage* const> images,
                                                 const NmsOptions& nms, const std::stop_token& stop) {
+    // An image of one tile's size needs no cutting.
+    const auto needsTiles = [&](const PreparedImage* image) {
+        return predictor.spec().isTiled() && image->fullSize != predictor.spec().input;
+    };
     std::vector<std::vector<Detection>> found;
-    while (found.size() < images.size()) {
-        const std::span rest = images.subspan(found.size());
-        const Size size = rest.front()->pixels.size;
-        // An image of one tile's size needs no cutting.
-        if (predictor.spec().isTiled() && size != predictor.spec().input) {
-            found.push_back(suppress(proposeInTiles(predictor, *rest.front(), nms, stop), nms));
-            continue;
+    if (std::ranges::any_of(images, needsTiles)) {
+        for (const PreparedImage* image : images) {
+            found.push_back(proposeInTiles(predictor, *image, nms, stop));
         }
-        const auto other = std::ranges::find_if(
-            rest, [&](const PreparedImage* image) { return image->pixels.size != size; });
-        for (const std::vector<Detection>& proposals : proposeAtOnce(predictor, {rest.begin(), other}, nms)) {
-            found.push_back(suppress(proposals, nms));
-        }
+    } else {
+        found = proposeAtOnce(predictor, images, nms);
+    }
+    for (std::vector<Detection>& boxes : found) {
+        boxes = suppress(boxes, nms);
     }
     return found;
 }

@@ -31,6 +31,16 @@ public:
     /// The batch must have the spec's input size, unless the model takes any.
     [[nodiscard]] virtual std::vector<std::vector<Detection>> propose(const Batch& batch, double confidence,
                                                                       int most) const = 0;
+    /// The same for all images of several batches, in order. A model overrides it if it can work on them at
+    /// once.
+    [[nodiscard]] virtual std::vector<std::vector<Detection>> proposeAll(std::span<const Batch> batches,
+                                                                         double confidence, int most) const {
+        std::vector<std::vector<Detection>> all;
+        for (const Batch& batch : batches) {
+            std::ranges::move(propose(batch, confidence, most), std::back_inserter(all));
+        }
+        return all;
+    }
     /// Null for a model that cannot be looked into.
     [[nodiscard]] virtual const Introspection* introspection() const { return nullptr; }
 };

@@ -22,6 +22,8 @@ EXPORTS: dict[str, dict[str, bool]] = {
     "nms": {"nms": True},
 }
 CORES = len(os.sched_getaffinity(0))
+# Importing Ultralytics sets OMP_NUM_THREADS to 1, which would hold Boxwright to one core too.
+ENVIRONMENT = dict(os.environ)
 
 
 def train(work: Path, epochs: int, size: int) -> None:
@@ -58,7 +60,8 @@ def peer_milliseconds(model: Any, images: Path, size: int, batch: int) -> float:
 def own_milliseconds(file: Path, images: Path) -> float:
     """Of the whole command, so starting it and loading the model count too."""
     start = time.perf_counter()
-    output = subprocess.run([PROGRAM, "detect", file, images, "--json"], capture_output=True, check=True)
+    command: list[Path | str] = [PROGRAM, "detect", file, images, "--json"]
+    output = subprocess.run(command, capture_output=True, check=True, env=ENVIRONMENT)
     return 1000 * (time.perf_counter() - start) / len(json.loads(output.stdout))
 
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/common/file_search.h"
 #include "core/imaging/video/video.h"
+#include "core/inference/fastest_runtime.h"
 #include "core/jobs/import/video_frames.h"
 
 #include <QDir>
@@ -22,9 +23,17 @@ QString modelFile(const QString& fileOrProject) {
     return RunList(project).files(runWithModel(project, {}).id).model();
 }
 
+/// 1 for a video that cannot be read, which gives one result.
+int estimateFrames(const QString& video) {
+    return runJob([&] { return VideoReader(toPath(video)).estimatedFrameCount(); }).value.value_or(1);
+}
+
 struct Inputs {
     std::vector<ImageFile> images;
     QStringList videos;
+    /// Of each video's frames, and of all images and frames.
+    std::vector<int> estimates;
+    std::int64_t total = 0;
     /// Names in the folders that cannot be used.
     std::vector<Problem> problems;
 
@@ -35,19 +44,17 @@ struct Inputs {
             problems.append_range(summariseUnusable(listing.problems));
             for (const QString& file : listing.files) {
                 if (isVideoFile(file)) {
+                    throwIfStopped(stop);
                     videos << file;
+                    total += estimates.emplace_back(estimateFrames(file));
                 } else if (!isFolder || isImageFile(file)) {
                     images.push_back({file});
+                    ++total;
                 }
             }
         }
     }
 };
-
-/// 1 for a video that cannot be read, which gives one result.
-int estimateFrames(const QString& video) {
-    return runJob([&] { return VideoReader(toPath(video)).estimatedFrameCount(); }).value.value_or(1);
-}
 
 struct Detecting {
     Q_DECLARE_TR_FUNCTIONS(Detect)
@@ -69,15 +76,10 @@ public:
           onProgress_(onProgress) {}
 
     void run(const Inputs& inputs) {
-        std::vector<int> estimates;
-        total_ = std::ssize(inputs.images);
-        for (const QString& video : inputs.videos) {
-            throwIfStopped(stop_);
-            total_ += estimates.emplace_back(estimateFrames(video));
-        }
+        total_ = inputs.total;
         clock_.start();
         inImages(inputs.images);
-        for (const auto& [video, estimate] : std::views::zip(inputs.videos, estimates)) {
+        for (const auto& [video, estimate] : std::views::zip(inputs.videos, inputs.estimates)) {
             const int before = report_.count;
             inVideo(video);
             total_ += report_.count - before - estimate;
@@ -185,15 +187,16 @@ QString describe(const DetectReport& report) {
 
 DetectReport detect(const DetectOptions& options, const std::stop_token& stop, const OnProgress& onProgress,
                     const DetectSink& sink) {
-    const std::unique_ptr<Predictor> predictor =
-        openModel(toPath(modelFile(options.model)), selectDevice(options.device.toStdString()));
+    const QString model = modelFile(options.model);
+    const Device device = selectDevice(options.device.toStdString());
+    const Inputs inputs(options.inputs, stop);
+    const std::unique_ptr<Predictor> predictor = openFastest(toPath(model), device, inputs.total);
     DetectReport report{.model = predictor->spec()};
     NmsOptions& nms = report.model.nms;
     nms.confidence = options.confidence ? *options.confidence : nms.confidence;
     nms.iou = options.iou.value_or(nms.iou);
     nms.classBlind = options.classBlind.value_or(nms.classBlind);
 
-    const Inputs inputs(options.inputs, stop);
     if (inputs.images.empty() && inputs.videos.isEmpty()) {
         throw Failure(Detecting::tr("There are no images or videos in %1.")
                           .arg(QDir::toNativeSeparators(options.inputs.join(", "))));

@@ -1,3 +1,4 @@
+#include "core/inference/fastest_runtime.h"
 #include "core/inference/onnx_session.h"
 #include "core/jobs/detect/detect_job.h"
 #include "core/jobs/export/export_model_job.h"
@@ -106,6 +107,23 @@ private Q_SLOTS:
         QVERIFY(std::ranges::any_of(detectWith(model), [&](const Detection& own) {
             return own.classIndex == best.at(0).toInt() && iou(own.box, box) > 0.85;
         }));
+    }
+
+    void aLongJobRunsInOnnxRuntimeWithTheSameBoxes() {
+        const auto file = toPath(RunFiles(scenes_.folder(), {1}).model());
+        const auto few = openFastest(file, {}, 1);
+        const auto many = openFastest(file, {}, 10'000);
+        QVERIFY(few->introspection() != nullptr && many->introspection() == nullptr &&
+                many->spec() == few->spec());
+        const ImageFile image{scenes_.open().images().front().path};
+        const PreparedImages prepared = prepareImages(std::vector(3, image), few->spec());
+        const std::vector<Detection> expected = predict(*few, prepared, few->spec().nms).back().value();
+        const std::vector<Detection> found = predict(*many, prepared, few->spec().nms).back().value();
+        QVERIFY(!expected.empty() && found.size() == expected.size());
+        for (std::size_t index = 0; index < found.size(); ++index) {
+            COMPARE_NEAR(iou(found[index].box, expected[index].box), 1, 1e-3);
+            COMPARE_NEAR(found[index].score, expected[index].score, 1e-4);
+        }
     }
 };
 
