@@ -6739,6 +6739,14 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Einblick</translation>
     </message>
     <message>
+        <source>This model was trained elsewhere</source>
+        <translation>Dieses Modell wurde anderswo trainiert</translation>
+    </message>
+    <message>
+        <source>It has no charts. It can suggest boxes and detect, and Review scores it.</source>
+        <translation>Es hat keine Diagramme. Es kann Boxen vorschlagen und erkennen, und Prüfen bewertet es.</translation>
+    </message>
+    <message>
         <source>Run %1 · %2 · %3</source>
         <translation>Lauf %1 · %2 · %3</translation>
     </message>

@@ -6627,6 +6627,14 @@ The German and Chinese texts are model-translated.</source>
         <translation>内部</translation>
     </message>
     <message>
+        <source>This model was trained elsewhere</source>
+        <translation>此模型是在别处训练的</translation>
+    </message>
+    <message>
+        <source>It has no charts. It can suggest boxes and detect, and Review scores it.</source>
+        <translation>它没有图表。它可以给出建议框和进行检测，也可以在审查页评分。</translation>
+    </message>
+    <message>
         <source>Run %1 · %2 · %3</source>
         <translation>运行 %1 · %2 · %3</translation>
     </message>

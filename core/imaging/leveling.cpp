@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <ranges>
 #include <span>
 
 namespace boxwright {
@@ -35,6 +35,29 @@ Levels bitDepthLevels(const cv::Mat& pixels) {
     return {0, brightest};
 }
 
+/// Where an image's values lie.
+struct Spread {
+    Levels levels;
+    double median = 0;
+
+    /// As degrees beside centikelvin, so that `other` would leave the image all black or all white. A dark or
+    /// a hot scene stays within a small factor of the range, and a bright object does not move the median.
+    [[nodiscard]] bool isInAnotherUnitThan(const Levels& other) const {
+        constexpr double factor = 16;
+        const double extent = std::max(std::abs(other.black), std::abs(other.white));
+        const bool isShares = levels.black >= 0 && levels.white <= 1.5 && std::trunc(median) != median;
+        return std::abs(median) > factor * extent ||
+               (2 * other.black > other.white && factor * std::abs(levels.white) < other.black) ||
+               (isShares && extent > 100);
+    }
+};
+
+Spread spreadOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    const double median = values.empty() ? 0 : values[values.size() / 2];
+    return {percentileLevels(std::move(values)), median};
+}
+
 Levels levelsFor(const cv::Mat& pixels, const LevelRule& rule) {
     if (std::holds_alternative<BitDepthLevels>(rule)) {
         return bitDepthLevels(pixels);
@@ -44,8 +67,8 @@ Levels levelsFor(const cv::Mat& pixels, const LevelRule& rule) {
     const auto* fixed = std::get_if<Levels>(&rule);
     // A picture of one value is blank in any unit.
     const bool isBlank = std::ranges::adjacent_find(values, std::not_equal_to{}) == values.end();
-    const Levels own = percentileLevels(std::move(values));
-    return fixed != nullptr && (isBlank || !isInAnotherUnit(own, *fixed)) ? *fixed : own;
+    const Spread own = spreadOf(std::move(values));
+    return fixed != nullptr && (isBlank || !own.isInAnotherUnitThan(*fixed)) ? *fixed : own.levels;
 }
 
 } // namespace
@@ -80,27 +103,15 @@ Levels percentileLevels(std::vector<double> values) {
     return black < white ? Levels{black, white} : Levels{std::min(0.0, black), std::max(1.0, 2 * white)};
 }
 
-bool isInAnotherUnit(const Levels& own, const Levels& levels) {
-    // A dark or a hot scene stays within a small factor of the range. Another unit does not.
-    constexpr double factor = 4;
-    const double extent = std::max(std::abs(levels.black), std::abs(levels.white));
-    const bool isShares = own.black >= 0 && own.white <= 1.5 && std::trunc(own.white) != own.white;
-    return std::abs(std::midpoint(own.black, own.white)) > factor * factor * extent ||
-           std::min(std::abs(own.black), std::abs(own.white)) > factor * extent ||
-           (levels.black > 0 && factor * std::abs(own.white) < levels.black &&
-            2 * levels.black > levels.white) ||
-           (isShares && extent > 100);
-}
-
 Levels commonLevels(const std::vector<std::vector<double>>& valuesByImage) {
-    std::vector<Levels> own;
-    std::ranges::transform(valuesByImage, std::back_inserter(own), percentileLevels);
-    std::vector<Levels> sorted = own;
-    std::ranges::sort(sorted, {}, &Levels::white);
-    const Levels typical = sorted[sorted.size() / 2];
+    std::vector<Spread> spreads(std::from_range, valuesByImage | std::views::transform(spreadOf));
+    std::vector<Spread> sorted = spreads;
+    std::ranges::sort(sorted, {}, &Spread::median);
+    const Spread typical = sorted[sorted.size() / 2];
     std::vector<double> values;
-    for (std::size_t index = 0; index < own.size(); ++index) {
-        if (!isInAnotherUnit(own[index], typical) || !isInAnotherUnit(typical, own[index])) {
+    for (std::size_t index = 0; index < spreads.size(); ++index) {
+        if (!spreads[index].isInAnotherUnitThan(typical.levels) ||
+            !typical.isInAnotherUnitThan(spreads[index].levels)) {
             values.append_range(valuesByImage[index]);
         }
     }

@@ -13,10 +13,6 @@ namespace boxwright {
 /// Adds an even sample of the finite values, of all channels.
 void sampleValues(const cv::Mat& pixels, std::vector<double>& values);
 
-/// Whether an image whose own range is `own` is in another unit than `levels`, as degrees beside centikelvin,
-/// so that those would leave it all black or all white.
-bool isInAnotherUnit(const Levels& own, const Levels& levels);
-
 /// The range of several images' values, leaving out those images that are in another unit than most.
 Levels commonLevels(const std::vector<std::vector<double>>& valuesByImage);
 

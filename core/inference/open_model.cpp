@@ -40,7 +40,7 @@ std::unique_ptr<Predictor> openModel(const std::filesystem::path& path, const De
 
 ModelHeader readModelHeader(const std::filesystem::path& path) {
     refusePyTorch(path);
-    return isOnnxName(path) ? headerOf(OnnxFile(path)) : readSafetensorsHeader(path);
+    return isOnnxName(path) ? headerOf(OnnxFile::outlineOf(path)) : readSafetensorsHeader(path);
 }
 
 void copyModel(const std::filesystem::path& from, const std::filesystem::path& to,

@@ -150,10 +150,19 @@ Dataset datasetOf(const LabelledSet& set) {
     return dataset;
 }
 
-Dataset datasetOfUnfinished(const Project& project) {
+Dataset datasetOfIds(const Project& project, std::optional<Split> split) {
+    std::vector<ImageRecord> images = project.images();
+    std::erase_if(images, [&](const ImageRecord& image) { return split && image.split != split; });
+    std::map<std::int64_t, int> importedWith;
+    for (const ImageRecord& image : images) {
+        if (image.sourceId) {
+            ++importedWith[*image.sourceId];
+        }
+    }
     LabelledSet set{.classes = project.classes()};
-    for (ImageRecord& image : withCocoIds(project.images())) {
-        if (image.state != ImageState::Done) {
+    for (ImageRecord& image : images) {
+        if (image.sourceId ? importedWith[*image.sourceId] == 1 : !importedWith.contains(image.id.value)) {
+            image.sourceId = image.sourceId.value_or(image.id.value);
             set.images.push_back({std::move(image)});
         }
     }

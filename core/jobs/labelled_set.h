@@ -58,7 +58,8 @@ LabelledSet loadLabelledSet(const Project& project, Revision at = {});
 
 /// For the writers and readers of label files.
 Dataset datasetOf(const LabelledSet& set);
-/// Likewise the images that are not done, with their COCO ids and no boxes.
-Dataset datasetOfUnfinished(const Project& project);
+/// Likewise the images in any state, without boxes, that a COCO id names beyond doubt. Ids are unique only
+/// within a split, so one that is shared goes to the one image that was imported with it, or else to none.
+Dataset datasetOfIds(const Project& project, std::optional<Split> split);
 
 } // namespace boxwright

@@ -1,46 +1,9 @@
 #include "core/jobs/run_models.h"
 
 #include "core/inference/open_model.h"
-#include "core/jobs/files.h"
 #include "core/jobs/job.h"
 
-#include <mutex>
-
 namespace boxwright {
-
-namespace {
-
-/// The header of an ONNX file lies behind its weights, so it is read once for each state of the file.
-class OnnxHeaders {
-public:
-    ModelHeader of(const QString& file) {
-        const std::optional<std::int64_t> stamp = fileStampOf(file);
-        const std::scoped_lock lock(mutex_);
-        const auto known = headers_.find(file);
-        if (known != headers_.end() && known->second.first == stamp) {
-            return known->second.second;
-        }
-        return headers_.insert_or_assign(file, std::pair(stamp, readModelHeader(toPath(file))))
-            .first->second.second;
-    }
-
-    void forget(const QString& file) {
-        const std::scoped_lock lock(mutex_);
-        headers_.erase(file);
-    }
-
-private:
-    std::mutex mutex_;
-    std::map<QString, std::pair<std::optional<std::int64_t>, ModelHeader>> headers_;
-};
-
-OnnxHeaders onnxHeaders;
-
-ModelHeader headerOf(const QString& file) {
-    return isOnnxName(toPath(file)) ? onnxHeaders.of(file) : readModelHeader(toPath(file));
-}
-
-} // namespace
 
 RunRecord runWithModel(const Project& project, RunId run) {
     const RunList runs(project);
@@ -62,7 +25,7 @@ RunRecord runWithModel(const Project& project, RunId run) {
 }
 
 ModelSpec specOf(const QString& modelFile) {
-    return headerOf(modelFile).spec;
+    return readModelHeader(toPath(modelFile)).spec;
 }
 
 ModelSpec specOf(const RunFiles& files) {
@@ -70,7 +33,7 @@ ModelSpec specOf(const RunFiles& files) {
 }
 
 WeightsId weightsOf(const RunFiles& files) {
-    return runJob([&] { return headerOf(files.model()).weights; }).value.value_or(WeightsId());
+    return runJob([&] { return readModelHeader(toPath(files.model())).weights; }).value.value_or(WeightsId());
 }
 
 std::unique_ptr<Predictor> openRun(const RunFiles& files, const Device& device) {
@@ -79,7 +42,6 @@ std::unique_ptr<Predictor> openRun(const RunFiles& files, const Device& device) 
 
 void saveConfidences(const RunFiles& files, const Confidences& confidences) {
     copyModel(toPath(files.model()), toPath(files.model()), confidences);
-    onnxHeaders.forget(files.model());
 }
 
 QJsonObject optionsOfModel(const ModelSpec& model) {

@@ -30,6 +30,70 @@ std::ifstream openFile(const fs::path& path) {
     return file;
 }
 
+/// Copies the wanted fields of a protocol buffer, and seeks past the others, which the library cannot do.
+class FieldFilter {
+public:
+    explicit FieldFilter(std::istream& file) : file_(file) {}
+
+    /// Up to a position in the file. It stops at anything that it does not know.
+    std::string copy(std::streamoff end, const std::set<std::uint64_t>& wanted) {
+        std::string out;
+        while (file_ && position_ < end) {
+            const std::uint64_t tag = readVarint();
+            const std::uint64_t length = readVarint();
+            if (tag % 8 == varintType) {
+                continue;
+            }
+            if (tag % 8 != bytesType ||
+                length > static_cast<std::uint64_t>(std::max<std::streamoff>(0, end - position_))) {
+                file_.setstate(std::ios::failbit);
+            } else if (wanted.contains(tag / 8)) {
+                const std::string bytes =
+                    tag / 8 == graphField ? copy(position_ + static_cast<std::streamoff>(length), portFields)
+                                          : read(length);
+                out += varint(tag) + varint(bytes.size()) + bytes;
+            } else if (length < 4096) {
+                read(length);
+            } else {
+                file_.seekg(position_ += static_cast<std::streamoff>(length));
+            }
+        }
+        return out;
+    }
+
+    static constexpr std::uint64_t graphField = onnx::ModelProto::kGraphFieldNumber;
+
+private:
+    static constexpr std::uint64_t varintType = 0;
+    static constexpr std::uint64_t bytesType = 2;
+    inline static const std::set<std::uint64_t> portFields{onnx::GraphProto::kInputFieldNumber,
+                                                           onnx::GraphProto::kOutputFieldNumber};
+
+    static std::string varint(std::uint64_t value) {
+        return value < 128 ? std::string(1, static_cast<char>(value))
+                           : static_cast<char>(value % 128 + 128) + varint(value / 128);
+    }
+
+    std::uint64_t readVarint() {
+        std::uint64_t value = 0;
+        for (int shift = 0, byte = 128; byte >= 128 && shift < 64; shift += 7, ++position_) {
+            byte = file_.get();
+            value |= static_cast<std::uint64_t>(byte & 127) << shift;
+        }
+        return value;
+    }
+
+    std::string read(std::size_t length) {
+        std::string bytes(length, ' ');
+        file_.read(bytes.data(), std::ssize(bytes));
+        position_ += std::ssize(bytes);
+        return bytes;
+    }
+
+    std::istream& file_;
+    std::streamoff position_ = 0;
+};
+
 OnnxPort portOf(const onnx::ValueInfoProto& message) {
     const onnx::TypeProto::Tensor& tensor = message.type().tensor_type();
     OnnxPort port{message.name(), tensor.elem_type() == onnx::TensorProto::FLOAT     ? OnnxPort::Type::Float32
@@ -181,6 +245,21 @@ OnnxFile::OnnxFile(fs::path path, const std::string& bytes)
 }
 
 OnnxFile::~OnnxFile() = default;
+
+OnnxFile OnnxFile::outlineOf(const fs::path& path) {
+    std::ifstream file = openFile(path);
+    std::error_code error;
+    const auto end = static_cast<std::streamoff>(fs::file_size(path, error));
+    const std::string bytes =
+        FieldFilter(file).copy(end, {FieldFilter::graphField, onnx::ModelProto::kProducerNameFieldNumber,
+                                     onnx::ModelProto::kMetadataPropsFieldNumber});
+    // More inputs may be weights, which only the whole file tells. It also names what is wrong with a damaged
+    // one.
+    if (error || !file || OnnxFile(path, bytes).inputs().size() != 1) {
+        return OnnxFile(path);
+    }
+    return {path, bytes};
+}
 
 std::vector<OnnxPort> OnnxFile::inputs() const {
     // Old exporters list the weights among the inputs.

@@ -30,6 +30,9 @@ public:
     OnnxFile(std::filesystem::path path, const std::string& bytes);
     ~OnnxFile();
 
+    /// Only the ports and the metadata, which is quick however large the file is.
+    static OnnxFile outlineOf(const std::filesystem::path& path);
+
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] std::vector<OnnxPort> inputs() const;
     [[nodiscard]] std::vector<OnnxPort> outputs() const;

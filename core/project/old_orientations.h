@@ -12,7 +12,7 @@ struct Reorientation {
     bool reversesY = false;
 };
 
-/// Keeps the boxes of version 0.1.0 on the pixels that they were drawn on. It rewrites the history of each
+/// Keeps the boxes of version 0.1.0 on the objects that they were made for. It rewrites the history of each
 /// image that is turned otherwise now, once. `check` gives none for a file that cannot be read yet.
 void turnOldBoxes(const Project& project,
                   const std::function<std::optional<Reorientation>(const QString& path)>& check);

@@ -98,7 +98,7 @@ std::optional<PreLabels> Assistant::preLabelsOf(ImageId image) {
     if (!model_ || record == nullptr) {
         return std::nullopt;
     }
-    return model_->cache.find(image, record->path).value_or(CachedPrediction()).preLabels;
+    return model_->cache.findIfUntouched(image, record->path).value_or(CachedPrediction()).preLabels;
 }
 
 std::vector<Suggestion> Assistant::suggest(ImageId image, const std::optional<PreLabels>& preLabels,
@@ -174,7 +174,7 @@ void Assistant::preLabelNext() {
         if (offerFor(id) != Offer::Suggests || unseeable_.contains(id)) {
             continue;
         }
-        if (const auto seen = model_->cache.find(id, document_.image(id)->path);
+        if (const auto seen = model_->cache.findIfUntouched(id, document_.image(id)->path);
             seen && seen->preLabels && seen->key.weights == model_->weights) {
             continue;
         }

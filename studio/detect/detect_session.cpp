@@ -15,7 +15,8 @@ DetectSession::DetectSession(Document& document) : document_(document) {
 }
 
 void DetectSession::start(const QString& model, RunId run, const QStringList& inputs) {
-    const JobResult<ModelSpec> spec = runJob([&] { return specOf(model); });
+    DetectOptions options{.model = run ? document_.folder() : model, .inputs = inputs, .run = run};
+    const JobResult<ModelSpec> spec = runJob([&] { return specOf(options); });
     if (!document_.notices().succeeded(spec)) {
         return;
     }
@@ -28,8 +29,7 @@ void DetectSession::start(const QString& model, RunId run, const QStringList& in
     count(0);
     endResetModel();
 
-    const DetectOptions options{
-        .model = model, .inputs = inputs, .confidence = std::min(minConfidence, own_.min())};
+    options.confidence = std::min(minConfidence, own_.min());
     searching_.start(
         [this, options](const Task::Context& context) {
             ResultList news;

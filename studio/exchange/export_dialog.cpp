@@ -6,7 +6,6 @@
 #include "widgets/theme/controls.h"
 
 #include <QDialogButtonBox>
-#include <QFormLayout>
 
 namespace boxwright {
 
@@ -31,6 +30,7 @@ ExportDialog::ExportDialog(ExportModelOptions options, const ModelSpec& model, Q
         sides->addWidget(box, 1);
     }
     sides->insertWidget(1, plainLabel("×"));
+    sides->insertWidget(0, plainLabel(tr("Input size")));
     nms_->setObjectName("exportNms");
     nms_->setToolTip(tr("Your program then gets a short list of boxes, at the model's own thresholds"));
     dynamicBatch_->setToolTip(tr("A dynamic batch. Some runtimes, such as OpenCV's, need a fixed one."));
@@ -41,13 +41,11 @@ ExportDialog::ExportDialog(ExportModelOptions options, const ModelSpec& model, Q
     letShrink(*status_);
     export_->setObjectName("confirmExport");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    buttons->addButton(export_, QDialogButtonBox::ActionRole);
+    buttons->addButton(export_, QDialogButtonBox::AcceptRole);
 
-    auto* form = new QFormLayout;
-    form->addRow(tr("Input size"), sides);
     QVBoxLayout* column = panelLayout(this);
     column->addWidget(titleLabel(QFileInfo(options_.file).fileName()));
-    column->addLayout(form);
+    column->addLayout(sides);
     if (model.isTiled()) {
         column->addWidget(hintLabel(
             tr("This model works in tiles. Other runtimes give it whole images, which must not be shrunk.")));

@@ -7,7 +7,6 @@
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFormLayout>
 #include <QLineEdit>
 
 namespace boxwright {
@@ -55,8 +54,10 @@ void ModelFlow::askForClasses(const QString& file, const ModelSpec& model) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(add, QDialogButtonBox::AcceptRole);
 
-    auto* form = new QFormLayout;
-    form->addRow(tr("Name"), name);
+    auto* form = new QHBoxLayout;
+    form->addWidget(plainLabel(tr("Name")));
+    form->addWidget(name, 1);
+    name->setAccessibleName(tr("Name"));
     QVBoxLayout* column = panelLayout(dialog);
     column->addWidget(titleLabel(tr("A detector of %Ln class(es)", nullptr, model.classCount())));
     column->addWidget(hintLabel(tr("It takes %1×%2 images. Tick the classes to use, and give each its name "

@@ -38,6 +38,9 @@ TrainPage::TrainPage(Document& document, RunWatcher& runs, TrainingSession& sess
     views_->addView(charts_, tr("Charts"));
     views_->addView(inside_, tr("Inside"));
     centre_->addWidget(views_);
+    centre_->addWidget(
+        new EmptyState("train", tr("This model was trained elsewhere"),
+                       tr("It has no charts. It can suggest boxes and detect, and Review scores it.")));
     column = panelLayout(this);
     column->setContentsMargins({});
     column->addWidget(threeColumns("train", left, 300, centre_, pinned_, 230));
@@ -76,9 +79,10 @@ void TrainPage::catchUp() {
         return;
     }
     const RunWatcher::Run* selected = runs_.find(runPanel_->selected());
-    centre_->setCurrentIndex(selected == nullptr ? 0 : 1);
-    pinned_->setVisible(selected != nullptr && selected->record.trainedHere());
-    if (selected == nullptr) {
+    const bool hasCurves = selected != nullptr && selected->record.trainedHere();
+    centre_->setCurrentIndex(selected == nullptr ? 0 : hasCurves ? 1 : 2);
+    pinned_->setVisible(hasCurves);
+    if (!hasCurves) {
         return;
     }
     const RunRecord& run = selected->record;
@@ -107,8 +111,7 @@ void TrainPage::startReading(const RunRecord& run) {
         document_.withProject([&](const Project& project) { return classesOfModel(project, run); }),
         RunFiles(document_.folder(), run.id));
     reading_ = {};
-    charts_->reset(run.trainedHere() ? familyNamed(run.model.toStdString()).components
-                                     : std::vector<std::string>());
+    charts_->reset(familyNamed(run.model.toStdString()).components);
     reading_.run = run.id;
     reading_.revision = run.revision;
 }

@@ -18,4 +18,8 @@ void rewriteSafetensors(const std::filesystem::path& from, const std::filesystem
     });
 }
 
+WeightsId hashSafetensorsWeights(const std::filesystem::path& path) {
+    return weightsIdOf(weightsOf(*readModel(path).second));
+}
+
 } // namespace boxwright

@@ -14,4 +14,7 @@ ModelHeader readSafetensorsHeader(const std::filesystem::path& path);
 void rewriteSafetensors(const std::filesystem::path& from, const std::filesystem::path& to,
                         const Confidences& confidences);
 
+/// The id that the weights would get if they were saved today. It reads them all.
+WeightsId hashSafetensorsWeights(const std::filesystem::path& path);
+
 } // namespace boxwright

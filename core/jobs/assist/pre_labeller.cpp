@@ -2,6 +2,7 @@
 
 #include "core/base/chunks.h"
 #include "core/jobs/assist/suggestions.h"
+#include "core/jobs/files.h"
 #include "core/jobs/labelled_set.h"
 #include "core/jobs/review/prediction_cache.h"
 
@@ -119,7 +120,8 @@ int preLabelAll(const Project& project, RunId run, const std::vector<ImageId>& i
                 const std::stop_token& stop, const OnProgress& onProgress, const QString& device) {
     const RunFiles files(project.folder(), run);
     const PredictionSource source{weightsOf(files), selectDevice(device.toStdString())};
-    const auto known = RunStore::open(files).preLabelSummaries();
+    RunStore store = RunStore::open(files);
+    const auto known = store.preLabelSummaries();
     std::map<ImageId, Revision> relabelled = project.lastLabelChanges();
     const std::vector<ImageRecord> all = project.images();
     std::vector<ImageRecord> unseen;
@@ -133,6 +135,12 @@ int preLabelAll(const Project& project, RunId run, const std::vector<ImageId>& i
         if (found != known.end() && source.wouldRepeat(found->second.key, image->path) &&
             (image->state != ImageState::Done ||
              (found->second.preLabels->revision && found->second.preLabels->revision >= relabelled[id]))) {
+            // The window goes by the stamp alone, and a file that was only copied has a new one.
+            PredictionKey key = found->second.key;
+            if (const auto stamp = fileStampOf(image->path);
+                stamp && std::exchange(key.content.stamp, *stamp) != *stamp) {
+                store.cache(id, {key});
+            }
             ++seen;
         } else {
             unseen.push_back(*image);

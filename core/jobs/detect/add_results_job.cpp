@@ -7,18 +7,13 @@ namespace boxwright {
 namespace {
 
 /// The project's name for each of the model's classes, or an empty one.
-QStringList namesInProject(const Project& project, const ModelSpec& model, RunId run) {
-    const std::vector<ClassRecord> classes = project.classes();
-    QStringList names;
-    if (run) {
-        const ClassMapping mapping =
-            ClassMapping::fromModel(project, RunList(project).get(run), idsOf(classes));
-        for (const int index : mapping.indices()) {
-            names << (index < 0 ? QString() : classes[index].name);
-        }
-        return names;
+QStringList targetsOf(const Project& project, const ModelSpec& model, RunId run) {
+    // The results of an added run have the project's names already.
+    if (run && RunList(project).get(run).trainedHere()) {
+        return namesInProject(project, RunList(project).get(run));
     }
-    const ClassRenames byName = defaultClassNames(model, classes);
+    QStringList names;
+    const ClassRenames byName = defaultClassNames(model, project.classes());
     for (const std::string& name : model.classNames) {
         names << byName.value(QString::fromStdString(name));
     }
@@ -30,7 +25,7 @@ QStringList namesInProject(const Project& project, const ModelSpec& model, RunId
 ImportReport addResults(const EditLock& lock, const std::vector<FrameResult>& results, const ModelSpec& model,
                         RunId run, const std::stop_token& stop, const OnProgress& onProgress) {
     const Project project = Project::open(lock.projectFolder());
-    const QStringList names = namesInProject(project, model, run);
+    const QStringList names = targetsOf(project, model, run);
     std::vector<DatasetClass> classes;
     // Each folder is a source of its own, so that the project does not take their common parent for one.
     std::map<QString, std::vector<DatasetImage>> imagesByFolder;

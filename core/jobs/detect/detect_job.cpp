@@ -3,6 +3,7 @@
 #include "core/formats/common/file_search.h"
 #include "core/imaging/video/video.h"
 #include "core/inference/fastest_runtime.h"
+#include "core/inference/renamed_classes.h"
 #include "core/jobs/import/video_frames.h"
 
 #include <QDir>
@@ -15,13 +16,24 @@
 namespace boxwright {
 namespace {
 
-QString modelFile(const QString& fileOrProject) {
-    if (!QFileInfo(fileOrProject).isDir()) {
-        return fileOrProject;
+struct ChosenModel {
+    QString file;
+    std::optional<ClassRenaming> renaming;
+
+    explicit ChosenModel(const DetectOptions& options) : file(options.model) {
+        if (!QFileInfo(file).isDir()) {
+            return;
+        }
+        const Project project = Project::open(options.model);
+        const RunRecord run = runWithModel(project, options.run);
+        file = RunFiles(project.folder(), run.id).model();
+        if (run.kind == RunKind::Added) {
+            renaming.emplace(specOf(file),
+                             std::ranges::to<std::vector>(namesInProject(project, run) |
+                                                          std::views::transform(&QString::toStdString)));
+        }
     }
-    const Project project = Project::open(fileOrProject);
-    return RunList(project).files(runWithModel(project, {}).id).model();
-}
+};
 
 /// 1 for a video that cannot be read, which gives one result.
 int estimateFrames(const QString& video) {
@@ -174,6 +186,21 @@ private:
 
 } // namespace
 
+ModelSpec specOf(const DetectOptions& options) {
+    const ChosenModel model(options);
+    return model.renaming ? model.renaming->spec() : specOf(model.file);
+}
+
+QStringList namesInProject(const Project& project, const RunRecord& run) {
+    const std::vector<ClassRecord> classes = project.classes();
+    const ClassMapping mapping = ClassMapping::fromModel(project, run, idsOf(classes));
+    QStringList names;
+    for (const int index : mapping.indices()) {
+        names << (index < 0 ? QString() : classes[index].name);
+    }
+    return names;
+}
+
 QString titleOf(const FrameResult& frameResult, const QString& fileName) {
     return frameResult.frame
                ? Detecting::tr("%1, frame %2").arg(fileName, QString::number(frameResult.frame->number))
@@ -187,10 +214,13 @@ QString describe(const DetectReport& report) {
 
 DetectReport detect(const DetectOptions& options, const std::stop_token& stop, const OnProgress& onProgress,
                     const DetectSink& sink) {
-    const QString model = modelFile(options.model);
+    const ChosenModel model(options);
     const Device device = selectDevice(options.device.toStdString());
     const Inputs inputs(options.inputs, stop);
-    const std::unique_ptr<Predictor> predictor = openFastest(toPath(model), device, inputs.total);
+    std::unique_ptr<Predictor> predictor = openFastest(toPath(model.file), device, inputs.total);
+    if (model.renaming) {
+        predictor = model.renaming->applyTo(std::move(predictor));
+    }
     DetectReport report{.model = predictor->spec()};
     NmsOptions& nms = report.model.nms;
     nms.confidence = options.confidence ? *options.confidence : nms.confidence;

@@ -17,7 +17,15 @@ struct DetectOptions {
     std::optional<double> iou;
     std::optional<bool> classBlind;
     QString device = "auto";
+    /// With a project, the run to use in place of its current model.
+    RunId run;
 };
+
+/// That of the model that the options name. An added run has the project's names for its classes.
+ModelSpec specOf(const DetectOptions& options);
+
+/// Today's name for each class of a run's model, or an empty one.
+QStringList namesInProject(const Project& project, const RunRecord& run);
 
 /// What was found in one image, or in one frame of a video.
 struct FrameResult {

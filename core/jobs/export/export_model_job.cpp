@@ -4,6 +4,7 @@
 #include "core/engine/families.h"
 #include "core/inference/onnx_metadata.h"
 #include "core/jobs/files.h"
+#include "core/jobs/model_origin.h"
 #include "core/onnx/writer.h"
 
 namespace boxwright {
@@ -47,15 +48,6 @@ std::vector<ImageFile> calibrationImages(const Project& project) {
         }
     }
     return files;
-}
-
-void copyWeights(const QString& weights, const QString& file) {
-    QFile source(weights);
-    const QByteArray bytes = source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray();
-    if (source.error() != QFile::NoError) {
-        throw Error(ErrorCode::FileUnreadable, {weights.toStdString(), source.errorString().toStdString()});
-    }
-    saveFile(file, bytes);
 }
 
 /// Whether a file may be replaced: an earlier export, as against a run's own weights or anyone else's.
@@ -118,8 +110,9 @@ ExportModelReport exportModel(const ExportModelOptions& options, const std::stop
     const bool converts = isOnnx && model.family != onnxFamily;
     ExportModelReport report{run.id, options.file, converts ? onnxInputFor(model, options) : model.input};
     makeFolder(file.path());
+    rememberExport(project, run.id);
     if (!converts) {
-        copyWeights(weights, options.file);
+        copyModel(toPath(weights), toPath(options.file));
         return report;
     }
     const OnnxExport made =

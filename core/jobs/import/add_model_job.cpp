@@ -3,6 +3,7 @@
 #include "core/formats/common/layout.h"
 #include "core/inference/open_model.h"
 #include "core/jobs/backup_job.h"
+#include "core/jobs/model_origin.h"
 #include "core/jobs/run_models.h"
 #include "core/project/changeset.h"
 #include "core/project/run_store.h"
@@ -55,16 +56,6 @@ void fillClassTable(AddedModel& added, const Project& project, const std::functi
     added.revision = changes ? changes->commit() : Revision();
 }
 
-/// A model that came from this project must not be scored on the images that it trained on.
-RunId runWithWeights(const RunList& runs, WeightsId weights) {
-    for (const RunRecord& run : runs.all()) {
-        if (weights && weightsOf(runs.files(run.id)) == weights) {
-            return run.id;
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 bool isModelName(const QString& path) {
@@ -99,7 +90,7 @@ AddedModel addModel(const AddModelOptions& options, const std::function<const Ed
     RunRecord& run = added.run;
     run.kind = RunKind::Added;
     run.revision = project.revision();
-    run.parent = runWithWeights(runs, header.weights);
+    run.parent = originOf(project, options.file);
     run.model = options.name.isEmpty() ? QFileInfo(options.file).completeBaseName() : options.name;
     run.options = optionsOfModel(header.spec);
     run.status = RunStatus::Finished;

@@ -112,10 +112,10 @@ std::vector<double> contrastsOf(const QString& path, const std::vector<Box>& box
 }
 
 /// COCO results name no files, so their ids must be those of the project's images.
-ReadResult readResults(const QString& file, const QString& project) {
+ReadResult readResults(const QString& file, const ImportOptions& options) {
     ReadResult read;
     read.format = "coco";
-    read.dataset = datasetOfUnfinished(Project::open(project));
+    read.dataset = datasetOfIds(Project::open(options.project), options.split);
     CocoResults results = readCocoResults(file, read.dataset);
     read.problems = std::move(results.problems);
     for (const auto& [image, detections] : std::views::zip(read.dataset.images, results.detections)) {
@@ -210,7 +210,7 @@ ImportSources readForImport(const ImportOptions& options, const std::stop_token&
                 const VideoReader opens(toPath(path));
                 sources.videos << path;
             } else if (options.asSuggestions && isCocoResults(path)) {
-                sources.datasets.push_back(readResults(path, options.project));
+                sources.datasets.push_back(readResults(path, options));
             } else if (isOtherProject(path, options)) {
                 if (options.asSuggestions) {
                     throw Failure(Importer::tr("%1 is a project, which can only be merged. Export its "

@@ -9,10 +9,12 @@ namespace {
 
 /// The stamp spares reading a file that was not touched, and the hash keeps one that was only copied. Version
 /// 0.1.0 stored neither, nor a device, so its predictions are shown until they are made again.
+bool isUntouched(const FileContent& content, const QString& path) {
+    return fileStampOf(path).value_or(content.stamp) == content.stamp || content == FileContent();
+}
+
 bool stillHolds(const FileContent& content, const QString& path) {
-    const std::optional<std::int64_t> stamp = fileStampOf(path);
-    return !stamp || stamp == content.stamp || content == FileContent() ||
-           contentOf(path).hash == content.hash;
+    return isUntouched(content, path) || contentOf(path).hash == content.hash;
 }
 
 /// Tells apart the processors and precisions that can give different boxes, such as "cpu fp32".
@@ -39,12 +41,18 @@ bool PredictionSource::wouldRepeat(const PredictionKey& key, const QString& path
 PredictionCache::PredictionCache(const RunFiles& files)
     : store_(runJob([&] { return RunStore::open(files); }).value) {}
 
+std::optional<CachedPrediction> PredictionCache::stored(ImageId image) const {
+    return store_ ? runJob([&] { return store_->cached(image); }).value.value_or(std::nullopt) : std::nullopt;
+}
+
 std::optional<CachedPrediction> PredictionCache::find(ImageId image, const QString& path) const {
-    std::optional<CachedPrediction> stored;
-    if (store_) {
-        attempt([&] { stored = store_->cached(image); });
-    }
-    return stored && stillHolds(stored->key.content, path) ? std::move(stored) : std::nullopt;
+    std::optional<CachedPrediction> found = stored(image);
+    return found && stillHolds(found->key.content, path) ? std::move(found) : std::nullopt;
+}
+
+std::optional<CachedPrediction> PredictionCache::findIfUntouched(ImageId image, const QString& path) const {
+    std::optional<CachedPrediction> found = stored(image);
+    return found && isUntouched(found->key.content, path) ? std::move(found) : std::nullopt;
 }
 
 std::optional<std::vector<Detection>> PredictionCache::findForScoring(ImageId image, const QString& path,

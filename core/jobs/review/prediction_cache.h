@@ -28,6 +28,9 @@ public:
 
     /// Of any weights and device, but none once the image's file has other content.
     [[nodiscard]] std::optional<CachedPrediction> find(ImageId image, const QString& path) const;
+    /// Likewise, but none once the file was so much as copied. It reads no image, so the GUI thread may call
+    /// it.
+    [[nodiscard]] std::optional<CachedPrediction> findIfUntouched(ImageId image, const QString& path) const;
     /// Only those that scoring would make again.
     [[nodiscard]] std::optional<std::vector<Detection>>
     findForScoring(ImageId image, const QString& path, const PredictionSource& source, int cap) const;
@@ -35,6 +38,8 @@ public:
     void add(ImageId image, const CachedPrediction& prediction);
 
 private:
+    [[nodiscard]] std::optional<CachedPrediction> stored(ImageId image) const;
+
     std::optional<RunStore> store_;
     bool writable_ = true;
 };

@@ -3,6 +3,7 @@
 #include "core/engine/trainer.h"
 #include "core/hub/hub.h"
 #include "core/inference/open_model.h"
+#include "core/jobs/model_origin.h"
 #include "core/jobs/run_models.h"
 
 #include <QDir>
@@ -65,6 +66,10 @@ StartingPoint findStartingPoint(const Project& project, const FamilyInfo& family
     }
     if (!start.file.isEmpty()) {
         start.model = inspectPretrained(toPath(start.file));
+    }
+    // So does an export of one.
+    if (start.model && !start.parent && !start.model->isClassAgnostic()) {
+        start.parent = originById(project, start.file);
     }
     return start;
 }

@@ -98,3 +98,9 @@ CREATE TABLE unchecked_orientation (
     revision INTEGER NOT NULL
 ) STRICT;
 INSERT INTO unchecked_orientation SELECT DISTINCT id, (SELECT max(revision) FROM changeset) FROM image WHERE video = '';
+
+-- The id of weights that were exported, so that the file is still known for the run's after that has trained on.
+CREATE TABLE exported_weights (
+    weights INTEGER PRIMARY KEY,
+    run INTEGER NOT NULL REFERENCES run
+) STRICT;

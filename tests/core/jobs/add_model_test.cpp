@@ -2,10 +2,12 @@
 #include "core/jobs/assist/round_job.h"
 #include "core/jobs/assist/suggestions.h"
 #include "core/jobs/backup_job.h"
+#include "core/jobs/detect/detect_job.h"
 #include "core/jobs/export/export_model_job.h"
 #include "core/jobs/import/add_model_job.h"
 #include "core/jobs/review/compare_job.h"
 #include "core/jobs/review/threshold_job.h"
+#include "core/jobs/train/training_plan.h"
 #include "tests/support/errors.h"
 #include "tests/support/fake_model.h"
 #include "tests/support/scene_project.h"
@@ -126,6 +128,31 @@ private Q_SLOTS:
         restoreKeepingModels(EditLock(scenes.folder()), listBackups(scenes.folder()).back());
         const RunRecord found = RunList(scenes.open()).get(run);
         QVERIFY(found.kind == RunKind::Added && (found.classes == std::vector<ClassId>{{}, {2}, {}, {}}));
+    }
+
+    void anExportIsKnownAfterItsRunHasTrainedOn() {
+        const test::SceneProject scenes;
+        TrainOptions options = scenes.quickOptions(1);
+        const RunId run = train(options, {}).run.id;
+        const QString file =
+            exportModel({.project = scenes.folder(), .file = scenes.scratch.path("a.safetensors")}, {},
+                        ignoreProgress)
+                .file;
+        QVERIFY(QFile::remove(RunFiles(scenes.folder(), run).best()));
+        options.pretrained = file;
+        QCOMPARE(planTraining(scenes.open(), options).start.parent, run);
+        QCOMPARE(add(scenes, file).run.parent, run);
+    }
+
+    void detectingWithAnAddedRunGivesTheProjectsClasses() {
+        const test::SceneProject scenes(3);
+        add(scenes, streetModel().write(scenes.scratch.path("street.onnx")),
+            {{"car", "washer"}, {"truck", "washer"}});
+        const DetectReport report = detect(
+            {.model = scenes.folder(), .inputs = {scenes.open().images()[0].path}}, {}, ignoreProgress);
+        QVERIFY((report.model.classNames == std::vector<std::string>{"bolt", "washer"}));
+        const std::vector<Detection>& found = report.frameResults.at(0).prediction.value();
+        QVERIFY(found.size() == 2 && found[0].classIndex == 0 && found[1].classIndex == 1);
     }
 };
 

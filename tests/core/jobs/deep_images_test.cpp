@@ -83,6 +83,16 @@ private Q_SLOTS:
             decodeImage(scratch_.filesystemPath("data/train/e.png"), {}, setting.rule()).image.pixels.back(),
             0);
     }
+
+    void aBrightObjectIsNoOtherUnit() {
+        QImage image(64, 64, QImage::Format_Grayscale16);
+        for (int y = 0; y < image.height(); ++y) {
+            std::fill_n(reinterpret_cast<quint16*>(image.scanLine(y)), 64, y < 8 ? 20000 + 1000 * y : 400);
+        }
+        image.save(scratch_.path("spot.png"));
+        QCOMPARE(decodeImage(scratch_.filesystemPath("spot.png"), {}, Levels{100, 400}).image.pixels.back(),
+                 255);
+    }
 };
 
 BOXWRIGHT_TEST_SUITE(DeepImagesTest)

@@ -1,5 +1,6 @@
 #include "core/jobs/data/survey_job.h"
 #include "core/jobs/detect/detect_job.h"
+#include "core/jobs/model_origin.h"
 #include "core/jobs/review/evaluate_job.h"
 #include "core/project/history.h"
 #include "core/project/picture_table.h"
@@ -83,6 +84,14 @@ private Q_SLOTS:
         QCOMPARE(runs.get({1}).classes.size(), 3U);
         COMPARE_NEAR(evaluate({{.project = folder_, .run = {3}}}, {}, ignoreProgress).assessment.coco().map(),
                      1, 1e-9);
+    }
+
+    void aCopyOfItsModelIsKnownByItsWeights() {
+        const QString copy =
+            scratch_.write("copy.safetensors", test::readFile(RunFiles(folder_, {1}).best()));
+        std::filesystem::last_write_time(toPath(copy), std::filesystem::file_time_type::clock::now() +
+                                                           std::chrono::hours(1));
+        QCOMPARE(originOf(Project::open(folder_), copy), RunId{1});
     }
 
     void theModelDetectsAsItDidAndCanTrainOn() {

@@ -93,6 +93,27 @@ private Q_SLOTS:
         // They may be the current model's own, so they stay off the images that score it.
         QVERIFY(storedSuggestions(project, images[0].id, false).empty());
     }
+
+    void aResultsIdGoesToTheImageThatWasImportedWithIt() {
+        test::Scratch scratch;
+        const Project project = Project::create(scratch.path("p"));
+        test::editProject(project.folder(), [&](Changeset& changes) {
+            changes.addClass({.name = "cat"});
+            changes.addImage({.path = scratch.writeImage("a.png", 8, 8),
+                              .size = {8, 8},
+                              .sourceId = 2,
+                              .state = ImageState::Done,
+                              .split = Split::Val},
+                             scratch.path());
+            changes.addImage({.path = scratch.writeImage("b.png", 8, 8), .size = {8, 8}}, scratch.path());
+        });
+        const QString results =
+            scratch.write("results.json",
+                          "[{\"image_id\": 2, \"category_id\": 1, \"bbox\": [1, 2, 3, 4], \"score\": 0.5}]");
+        const ImportReport report =
+            test::importPath(project.folder(), {.paths = {results}, .asSuggestions = imported});
+        QVERIFY(report.suggestions == 0 && report.alreadyDone == 1);
+    }
 };
 
 BOXWRIGHT_TEST_SUITE(SuggestionImportTest)

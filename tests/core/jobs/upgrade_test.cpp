@@ -61,6 +61,8 @@ private Q_SLOTS:
         // opened.
         const QString path = folder + "/images/1.png";
         QVERIFY(QFile::remove(path));
+        Database(Project::databaseIn(folder), Database::Access::ReadWrite)
+            .execute("UPDATE label SET origin = 0");
         const Project project = Project::open(folder);
         QVERIFY((loadLabelledSet(project).images[0].objects[0].box == Box{4.25, 10, 24.25, 26}));
         scratch.write("project/images/1.png", jpegWithExifAfterXmp(orientation));
@@ -78,6 +80,33 @@ private Q_SLOTS:
             }
             QCOMPARE(box.area(), 20 * 16);
         }
+    }
+
+    void importedBoxesEndAsAFreshImportWouldHaveThem_data() {
+        QTest::addColumn<int>("orientation");
+        QTest::addColumn<QString>("declared");
+        QTest::addColumn<QList<double>>("edges");
+        QTest::newRow("upside down") << 3 << "64, 48" << QList<double>{4.25, 10, 24.25, 26};
+        QTest::newRow("pixels of the upright picture") << 6 << "48, 64" << QList<double>{4.25, 10, 24.25, 26};
+        QTest::newRow("shares") << 6 << "0, 0"
+                                << QList<double>{4.25 * 0.75, 10 / 0.75, 24.25 * 0.75, 26 / 0.75};
+        QTest::newRow("pixels of the stored picture") << 6 << "64, 48" << QList<double>{22, 4.25, 38, 24.25};
+    }
+
+    void importedBoxesEndAsAFreshImportWouldHaveThem() {
+        QFETCH(int, orientation);
+        QFETCH(QString, declared);
+        QFETCH(QList<double>, edges);
+        test::Scratch scratch;
+        const QString folder = scratch.path("project");
+        std::filesystem::copy(BOXWRIGHT_FIXTURES "/0.1.0", toPath(folder),
+                              std::filesystem::copy_options::recursive);
+        scratch.write("project/images/1.png", jpegWithExifAfterXmp(orientation));
+        Database(Project::databaseIn(folder), Database::Access::ReadWrite)
+            .execute("UPDATE image SET (declared_width, declared_height) = (" + declared + ')');
+        COMPARE_NEAR(iou(loadLabelledSet(Project::open(folder)).images[0].objects[0].box,
+                         {edges[0], edges[1], edges[2], edges[3]}),
+                     1, 1e-9);
     }
 
     void theReleasedSchemaIsTheOneThatMigrationsStartFrom() {
