@@ -8,6 +8,11 @@ target_link_libraries(boxwright_test_models PUBLIC boxwright_test_support boxwri
 add_library(boxwright_scene_project STATIC support/scene_project.cpp)
 target_link_libraries(boxwright_scene_project PUBLIC boxwright_test_support boxwright_jobs)
 
+find_package(OpenCV 4.13 REQUIRED COMPONENTS core imgproc)
+add_library(boxwright_fake_segmenter STATIC support/fake_segmenter.cpp)
+target_link_libraries(boxwright_fake_segmenter
+  PUBLIC boxwright_scene_project PRIVATE boxwright_test_models opencv_core opencv_imgproc)
+
 find_package(LibArchive REQUIRED)
 add_library(boxwright_zip_writing STATIC support/zip_writing.cpp)
 target_link_libraries(boxwright_zip_writing PUBLIC boxwright_test_support PRIVATE LibArchive::LibArchive)
@@ -45,6 +50,7 @@ add_subdirectory(core/engine)
 add_subdirectory(core/synthetic)
 add_subdirectory(core/pretraining)
 add_subdirectory(core/inference)
+add_subdirectory(core/segmenting)
 add_subdirectory(core/imaging)
 add_subdirectory(core/project)
 add_subdirectory(core/formats)

@@ -136,6 +136,10 @@
         <translation>Der Projektordner</translation>
     </message>
     <message>
+        <source>Let SAM place the edges of the boxes, where that helps</source>
+        <translation>SAM die Kanten der Boxen setzen lassen, wo das hilft</translation>
+    </message>
+    <message>
         <source>auto (the default), cpu, cuda or cuda:N</source>
         <translation>auto (Standard), cpu, cuda oder cuda:N</translation>
     </message>
@@ -182,6 +186,10 @@
     <message>
         <source>Show or set the black and white of images of over 8 bits</source>
         <translation>Schwarz und Weiß für Bilder mit mehr als 8 Bit anzeigen oder festlegen</translation>
+    </message>
+    <message>
+        <source>Give the box of the object at each point, in the project&apos;s style</source>
+        <translation>Zu jedem Punkt die Box des Objekts ausgeben, im Stil des Projekts</translation>
     </message>
     <message>
         <source>Train a detector on the done images</source>
@@ -261,6 +269,14 @@
     <message>
         <source>Images</source>
         <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Tightened</source>
+        <translation>Angepasst</translation>
+    </message>
+    <message>
+        <source>SAM&apos;s share</source>
+        <translation>Anteil von SAM</translation>
     </message>
     <message>
         <source>Drop boxes that score this or less</source>
@@ -632,6 +648,22 @@
         <source>Measure them from the images again</source>
         <translation>Sie wieder an den Bildern messen</translation>
     </message>
+    <message>
+        <source>%1 is not a point such as 120,85</source>
+        <translation>%1 ist kein Punkt wie 120,85</translation>
+    </message>
+    <message>
+        <source>Nothing there</source>
+        <translation>Dort ist nichts</translation>
+    </message>
+    <message>
+        <source>Any image file</source>
+        <translation>Eine beliebige Bilddatei</translation>
+    </message>
+    <message>
+        <source>X,Y in pixels, one for each object</source>
+        <translation>X,Y in Pixeln, einmal je Objekt</translation>
+    </message>
 </context>
 <context>
     <name>Compare</name>
@@ -768,6 +800,13 @@
         <translation>
             <numerusform>%Ln Bild hat mehr Labels, als das Modell beim Limit von %1 Vorhersagen finden kann. Das senkt die mAP. Erhöhen Sie das Limit.</numerusform>
             <numerusform>%Ln Bilder haben mehr Labels, als das Modell beim Limit von %1 Vorhersagen finden kann. Das senkt die mAP. Erhöhen Sie das Limit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>SAM itself placed %Ln of these %L1 label(s), which flatters a tightened score.</source>
+        <translation>
+            <numerusform>SAM selbst hat %Ln dieser %L1 Labels gesetzt, was die Bewertung angepasster Boxen schönt.</numerusform>
+            <numerusform>SAM selbst hat %Ln dieser %L1 Labels gesetzt, was die Bewertung angepasster Boxen schönt.</numerusform>
         </translation>
     </message>
 </context>
@@ -2792,6 +2831,32 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     </message>
 </context>
 <context>
+    <name>SegmenterFile</name>
+    <message>
+        <source>%1 You can get its model.safetensors (%2 MB) on another computer, and save that as %3.</source>
+        <translation>%1 Sie können die Datei model.safetensors (%2 MB) auf einem anderen Computer laden und als %3 speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>Segmenting</name>
+    <message>
+        <source>The point %1 is outside %2, which is %3 pixels.</source>
+        <translation>Der Punkt %1 liegt außerhalb von %2, das %3 Pixel misst.</translation>
+    </message>
+    <message>
+        <source>Learning how the boxes are drawn</source>
+        <translation>Lerne, wie die Boxen gezeichnet werden</translation>
+    </message>
+    <message>
+        <source>Trying where tightening helps</source>
+        <translation>Prüfe, wo das Anpassen hilft</translation>
+    </message>
+    <message>
+        <source>Tightening</source>
+        <translation>Boxen werden angepasst</translation>
+    </message>
+</context>
+<context>
     <name>Selection</name>
     <message>
         <source>Hit</source>
@@ -3394,6 +3459,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Die Datei ist weder ein Boxwright-Modell noch ein ResNet-18.</translation>
     </message>
     <message>
+        <source>The file does not hold the weights of SAM 2.1 tiny.</source>
+        <translation>Die Datei enthält nicht die Gewichte von SAM 2.1 tiny.</translation>
+    </message>
+    <message>
         <source>A PyTorch file can run code when it is read, so Boxwright does not open one. Export it to ONNX, and use that file: %1</source>
         <translation>Eine PyTorch-Datei kann beim Lesen Code ausführen, daher öffnet Boxwright sie nicht. Exportieren Sie sie nach ONNX und verwenden Sie diese Datei: %1</translation>
     </message>
@@ -3593,6 +3662,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Auch für val und test</translation>
     </message>
     <message>
+        <source>Tighten where it helps</source>
+        <translation>Anpassen, wo es hilft</translation>
+    </message>
+    <message>
         <source>Accept (S)</source>
         <translation>Annehmen (S)</translation>
     </message>
@@ -3680,12 +3753,28 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
         <translation>Keine: Dieses Bild ist für val reserviert. Bitte von Hand labeln.</translation>
     </message>
     <message>
+        <source>The model is too weak to suggest yet. More shows its boxes anyway.</source>
+        <translation>Das Modell ist noch zu schwach für Vorschläge. „Mehr“ zeigt seine Boxen trotzdem.</translation>
+    </message>
+    <message>
         <source>Nothing to suggest here.</source>
         <translation>Hier gibt es keine Vorschläge.</translation>
     </message>
     <message>
         <source>The model has yet to see this image.</source>
         <translation>Das Modell hat dieses Bild noch nicht gesehen.</translation>
+    </message>
+    <message>
+        <source>You kept %L1% of its latest suggestions.</source>
+        <translation>Sie haben %L1 % seiner letzten Vorschläge behalten.</translation>
+    </message>
+    <message>
+        <source>Once Click to box has been used, SAM places the edges of suggestions, in the classes where that fits your labels better.</source>
+        <translation>Sobald „Box per Klick“ einmal benutzt wurde, setzt SAM die Kanten der Vorschläge in den Klassen, in denen das besser zu Ihren Labels passt.</translation>
+    </message>
+    <message>
+        <source>Now: %1.</source>
+        <translation>Derzeit: %1.</translation>
     </message>
 </context>
 <context>
@@ -4149,6 +4238,103 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     <message>
         <source>Add class</source>
         <translation>Klasse anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ClickLabeller</name>
+    <message>
+        <source>SAM sees no object there. Ctrl+drag draws a box by hand.</source>
+        <translation>SAM erkennt dort kein Objekt. Mit Strg+Ziehen zeichnen Sie eine Box von Hand.</translation>
+    </message>
+    <message>
+        <source>SAM finds no outline that fits all of these clicks.</source>
+        <translation>SAM findet keinen Umriss, der zu all diesen Klicks passt.</translation>
+    </message>
+    <message>
+        <source>Refine box</source>
+        <translation>Box verfeinern</translation>
+    </message>
+    <message>
+        <source>Tighten boxes</source>
+        <translation>Boxen anpassen</translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ClickPanel</name>
+    <message>
+        <source>Click to box, on or off</source>
+        <translation>Box per Klick, ein oder aus</translation>
+    </message>
+    <message>
+        <source>Guess the class</source>
+        <translation>Klasse raten</translation>
+    </message>
+    <message>
+        <source>Choose the file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Click to box: a smaller part; also the wheel</source>
+        <translation>Box per Klick: ein kleinerer Teil; auch mit dem Mausrad</translation>
+    </message>
+    <message>
+        <source>Click to box: more of the whole</source>
+        <translation>Box per Klick: mehr vom Ganzen</translation>
+    </message>
+    <message>
+        <source>Shift+click, right-click</source>
+        <translation>Umschalt+Klick, Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Click to box: add to the last box, or cut from it</source>
+        <translation>Box per Klick: zur letzten Box hinzufügen oder von ihr abschneiden</translation>
+    </message>
+    <message>
+        <source>Tighten the selected boxes</source>
+        <translation>Die ausgewählten Boxen anpassen</translation>
+    </message>
+    <message>
+        <source>Click to box (V)</source>
+        <translation>Box per Klick (V)</translation>
+    </message>
+    <message>
+        <source>One click on an object gives its box. The first use downloads SAM 2.1, %1 MB</source>
+        <translation>Ein Klick auf ein Objekt ergibt seine Box. Beim ersten Mal wird SAM 2.1 geladen, %1 MB</translation>
+    </message>
+    <message>
+        <source>Give each box the class of the labels that look most like it, and not the active one</source>
+        <translation>Jeder Box statt der aktiven Klasse die der ähnlichsten Labels geben</translation>
+    </message>
+    <message>
+        <source>The model.safetensors of %1</source>
+        <translation>Die Datei model.safetensors von %1</translation>
+    </message>
+    <message>
+        <source>Weights (*.safetensors)</source>
+        <translation>Gewichte (*.safetensors)</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the style of %Ln label(s).</source>
+        <translation>
+            <numerusform>Im Stil von %Ln Label.</numerusform>
+            <numerusform>Im Stil von %Ln Labels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It learns your style from the boxes that you draw or adjust.</source>
+        <translation>Es lernt Ihren Stil aus den Boxen, die Sie zeichnen oder korrigieren.</translation>
+    </message>
+    <message>
+        <source>Getting SAM 2.1, %1 MB. Draw by hand meanwhile.</source>
+        <translation>SAM 2.1 wird geholt, %1 MB. Zeichnen Sie solange von Hand.</translation>
+    </message>
+    <message>
+        <source>Loading SAM 2.1…</source>
+        <translation>SAM 2.1 wird geladen…</translation>
+    </message>
+    <message>
+        <source>This needs the file model.safetensors of %1, %2 MB.</source>
+        <translation>Dafür wird die Datei model.safetensors von %1 gebraucht, %2 MB.</translation>
     </message>
 </context>
 <context>
@@ -5251,6 +5437,10 @@ Die deutschen und chinesischen Texte wurden von einem KI-Modell übersetzt.</tra
     <message>
         <source>Every object has its box: let this image train, and go to the next (Enter)</source>
         <translation>Jedes Objekt hat seine Box: Bild fürs Training freigeben und zum nächsten gehen (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Click an object, or drag roughly · wheel: part or whole · Shift+click adds, right-click cuts · with Ctrl: select, draw by hand, zoom</source>
+        <translation>Objekt anklicken oder grob umziehen · Mausrad: Teil oder Ganzes · Umschalt+Klick fügt hinzu, Rechtsklick schneidet ab · mit Strg: auswählen, von Hand zeichnen, zoomen</translation>
     </message>
     <message>
         <source>Drag to draw · click to select · digits pick the class · A and D change image · Enter marks it done · ? lists all keys</source>

@@ -150,6 +150,13 @@
             <numerusform>%Ln images have more labels than a cap of %1 detections lets the model find, which lowers the mAP. Raise it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>SAM itself placed %Ln of these %L1 label(s), which flatters a tightened score.</source>
+        <translation>
+            <numerusform>SAM itself placed %Ln of these %L1 label, which flatters a tightened score.</numerusform>
+            <numerusform>SAM itself placed %Ln of these %L1 labels, which flatters a tightened score.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -666,6 +673,16 @@
         <translation>
             <numerusform>Pre-labelled %Ln image. The dashed boxes become labels only when you accept them.</numerusform>
             <numerusform>Pre-labelled %Ln images. The dashed boxes become labels only when you accept them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ClickPanel</name>
+    <message numerus="yes">
+        <source>In the style of %Ln label(s).</source>
+        <translation>
+            <numerusform>In the style of %Ln label.</numerusform>
+            <numerusform>In the style of %Ln labels.</numerusform>
         </translation>
     </message>
 </context>

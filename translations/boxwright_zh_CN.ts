@@ -131,6 +131,10 @@
         <translation>项目文件夹</translation>
     </message>
     <message>
+        <source>Let SAM place the edges of the boxes, where that helps</source>
+        <translation>在有帮助时由 SAM 确定框的边缘</translation>
+    </message>
+    <message>
         <source>auto (the default), cpu, cuda or cuda:N</source>
         <translation>auto（默认）、cpu、cuda 或 cuda:N</translation>
     </message>
@@ -177,6 +181,10 @@
     <message>
         <source>Show or set the black and white of images of over 8 bits</source>
         <translation>显示或设置超过 8 位的图像的黑白值</translation>
+    </message>
+    <message>
+        <source>Give the box of the object at each point, in the project&apos;s style</source>
+        <translation>按项目的标注风格给出每个点所在物体的框</translation>
     </message>
     <message>
         <source>Train a detector on the done images</source>
@@ -255,6 +263,14 @@
     <message>
         <source>Images</source>
         <translation>图像</translation>
+    </message>
+    <message>
+        <source>Tightened</source>
+        <translation>已贴合</translation>
+    </message>
+    <message>
+        <source>SAM&apos;s share</source>
+        <translation>SAM 的权重</translation>
     </message>
     <message>
         <source>Drop boxes that score this or less</source>
@@ -620,6 +636,22 @@
         <source>Measure them from the images again</source>
         <translation>重新根据图像测量</translation>
     </message>
+    <message>
+        <source>%1 is not a point such as 120,85</source>
+        <translation>%1 不是形如 120,85 的点</translation>
+    </message>
+    <message>
+        <source>Nothing there</source>
+        <translation>此处没有物体</translation>
+    </message>
+    <message>
+        <source>Any image file</source>
+        <translation>任意图像文件</translation>
+    </message>
+    <message>
+        <source>X,Y in pixels, one for each object</source>
+        <translation>X,Y（像素），每个物体一个</translation>
+    </message>
 </context>
 <context>
     <name>Compare</name>
@@ -750,6 +782,12 @@
         <source>%Ln image(s) have more labels than a cap of %1 detections lets the model find, which lowers the mAP. Raise it.</source>
         <translation>
             <numerusform>%Ln 张图像的标注数超过了检测数上限 %1，模型无法全部检出，会拉低 mAP。请调高上限。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>SAM itself placed %Ln of these %L1 label(s), which flatters a tightened score.</source>
+        <translation>
+            <numerusform>这 %L1 个标注中有 %Ln 个由 SAM 自己放置，会使贴合后的得分偏高。</numerusform>
         </translation>
     </message>
 </context>
@@ -2716,6 +2754,32 @@ The German and Chinese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>SegmenterFile</name>
+    <message>
+        <source>%1 You can get its model.safetensors (%2 MB) on another computer, and save that as %3.</source>
+        <translation>%1 可以在另一台电脑上获取它的 model.safetensors（%2 MB），并保存为 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>Segmenting</name>
+    <message>
+        <source>The point %1 is outside %2, which is %3 pixels.</source>
+        <translation>点 %1 在 %2 之外，该图像为 %3 像素。</translation>
+    </message>
+    <message>
+        <source>Learning how the boxes are drawn</source>
+        <translation>正在学习画框的风格</translation>
+    </message>
+    <message>
+        <source>Trying where tightening helps</source>
+        <translation>正在测试贴合在哪些类别上有帮助</translation>
+    </message>
+    <message>
+        <source>Tightening</source>
+        <translation>正在贴合</translation>
+    </message>
+</context>
+<context>
     <name>Selection</name>
     <message>
         <source>Hit</source>
@@ -3314,6 +3378,10 @@ The German and Chinese texts are model-translated.</source>
         <translation>该文件既不是 Boxwright 模型，也不是 ResNet-18。</translation>
     </message>
     <message>
+        <source>The file does not hold the weights of SAM 2.1 tiny.</source>
+        <translation>该文件不含 SAM 2.1 tiny 的权重。</translation>
+    </message>
+    <message>
         <source>A PyTorch file can run code when it is read, so Boxwright does not open one. Export it to ONNX, and use that file: %1</source>
         <translation>读取 PyTorch 文件可能执行其中的代码，因此 Boxwright 不会打开它。请将其导出为 ONNX 后再使用：%1</translation>
     </message>
@@ -3511,6 +3579,10 @@ The German and Chinese texts are model-translated.</source>
         <translation>也用于 val 和 test</translation>
     </message>
     <message>
+        <source>Tighten where it helps</source>
+        <translation>有帮助时自动贴合</translation>
+    </message>
+    <message>
         <source>Accept (S)</source>
         <translation>接受（S）</translation>
     </message>
@@ -3597,12 +3669,28 @@ The German and Chinese texts are model-translated.</source>
         <translation>不提供建议：此图像已预留给 val，请手动标注。</translation>
     </message>
     <message>
+        <source>The model is too weak to suggest yet. More shows its boxes anyway.</source>
+        <translation>模型还太弱，暂不给出建议。选择“更多”仍可显示它的框。</translation>
+    </message>
+    <message>
         <source>Nothing to suggest here.</source>
         <translation>此图像没有建议。</translation>
     </message>
     <message>
         <source>The model has yet to see this image.</source>
         <translation>模型尚未检测此图像。</translation>
+    </message>
+    <message>
+        <source>You kept %L1% of its latest suggestions.</source>
+        <translation>它最近的建议中，你保留了 %L1%。</translation>
+    </message>
+    <message>
+        <source>Once Click to box has been used, SAM places the edges of suggestions, in the classes where that fits your labels better.</source>
+        <translation>用过“单击成框”之后，在更符合你的标注的类别中，由 SAM 确定建议框的边缘。</translation>
+    </message>
+    <message>
+        <source>Now: %1.</source>
+        <translation>当前：%1。</translation>
     </message>
 </context>
 <context>
@@ -4063,6 +4151,102 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Add class</source>
         <translation>添加类别</translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ClickLabeller</name>
+    <message>
+        <source>SAM sees no object there. Ctrl+drag draws a box by hand.</source>
+        <translation>SAM 在此处没有发现物体。Ctrl+拖动可手动画框。</translation>
+    </message>
+    <message>
+        <source>SAM finds no outline that fits all of these clicks.</source>
+        <translation>SAM 找不到符合所有这些单击的轮廓。</translation>
+    </message>
+    <message>
+        <source>Refine box</source>
+        <translation>修正框</translation>
+    </message>
+    <message>
+        <source>Tighten boxes</source>
+        <translation>贴合框</translation>
+    </message>
+</context>
+<context>
+    <name>boxwright::ClickPanel</name>
+    <message>
+        <source>Click to box, on or off</source>
+        <translation>单击成框，开或关</translation>
+    </message>
+    <message>
+        <source>Guess the class</source>
+        <translation>推测类别</translation>
+    </message>
+    <message>
+        <source>Choose the file…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Click to box: a smaller part; also the wheel</source>
+        <translation>单击成框：更小的部分；也可用滚轮</translation>
+    </message>
+    <message>
+        <source>Click to box: more of the whole</source>
+        <translation>单击成框：更大的整体</translation>
+    </message>
+    <message>
+        <source>Shift+click, right-click</source>
+        <translation>Shift+单击，右键单击</translation>
+    </message>
+    <message>
+        <source>Click to box: add to the last box, or cut from it</source>
+        <translation>单击成框：向上一个框添加或从中去除</translation>
+    </message>
+    <message>
+        <source>Tighten the selected boxes</source>
+        <translation>贴合选中的框</translation>
+    </message>
+    <message>
+        <source>Click to box (V)</source>
+        <translation>单击成框 (V)</translation>
+    </message>
+    <message>
+        <source>One click on an object gives its box. The first use downloads SAM 2.1, %1 MB</source>
+        <translation>单击物体即可得到它的框。首次使用会下载 SAM 2.1，%1 MB</translation>
+    </message>
+    <message>
+        <source>Give each box the class of the labels that look most like it, and not the active one</source>
+        <translation>为每个框使用最相似标注的类别，而不是当前类别</translation>
+    </message>
+    <message>
+        <source>The model.safetensors of %1</source>
+        <translation>%1 的 model.safetensors</translation>
+    </message>
+    <message>
+        <source>Weights (*.safetensors)</source>
+        <translation>权重 (*.safetensors)</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the style of %Ln label(s).</source>
+        <translation>
+            <numerusform>风格来自 %Ln 个标注。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It learns your style from the boxes that you draw or adjust.</source>
+        <translation>它会从你绘制或调整的框中学习你的风格。</translation>
+    </message>
+    <message>
+        <source>Getting SAM 2.1, %1 MB. Draw by hand meanwhile.</source>
+        <translation>正在获取 SAM 2.1，%1 MB。期间可手动画框。</translation>
+    </message>
+    <message>
+        <source>Loading SAM 2.1…</source>
+        <translation>正在加载 SAM 2.1…</translation>
+    </message>
+    <message>
+        <source>This needs the file model.safetensors of %1, %2 MB.</source>
+        <translation>这需要 %1 的 model.safetensors 文件，%2 MB。</translation>
     </message>
 </context>
 <context>
@@ -5146,6 +5330,10 @@ The German and Chinese texts are model-translated.</source>
     <message>
         <source>Every object has its box: let this image train, and go to the next (Enter)</source>
         <translation>所有目标均已画框：将此图像用于训练，并转到下一张（Enter）</translation>
+    </message>
+    <message>
+        <source>Click an object, or drag roughly · wheel: part or whole · Shift+click adds, right-click cuts · with Ctrl: select, draw by hand, zoom</source>
+        <translation>单击物体或大致拖出范围 · 滚轮：部分或整体 · Shift+单击添加，右键单击去除 · 按住 Ctrl：选择、手动画框、缩放</translation>
     </message>
     <message>
         <source>Drag to draw · click to select · digits pick the class · A and D change image · Enter marks it done · ? lists all keys</source>

@@ -27,6 +27,7 @@ enum class ErrorCode {
     NoTrainingState,  ///< path
     ModelTooNew,      ///< path
     NoStart,          ///< path
+    NotSegmenter,     ///< path
     PyTorchFile,      ///< path
     OnnxBroken,       ///< path, the reason
     OnnxLayout,       ///< path, its inputs, its outputs

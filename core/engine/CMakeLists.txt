@@ -35,6 +35,10 @@ add_library(boxwright_engine STATIC
   optim/optimizer.cpp
   optim/sgd.cpp
   optim/model_ema.cpp
+  sam/decoder.cpp
+  sam/encoder.cpp
+  sam/layers.cpp
+  sam/sam.cpp
   yolov1/decoding.cpp
   yolov1/family.cpp
   yolov1/grid.cpp

@@ -33,8 +33,10 @@ std::vector<ImageRecord> withCocoIds(std::vector<ImageRecord> images) {
 }
 
 LabelledObject objectOf(const Label& label, int classIndex) {
-    return {
-        {label.box, classIndex, label.crowd, label.difficult, label.sourceArea}, label.id, label.sourceId};
+    return {{label.box, classIndex, label.crowd, label.difficult, label.sourceArea},
+            label.id,
+            label.sourceId,
+            label.placedBy};
 }
 
 } // namespace

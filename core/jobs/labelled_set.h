@@ -8,6 +8,7 @@ namespace boxwright {
 struct LabelledObject : Object {
     LabelId id;
     std::optional<std::int64_t> sourceId;
+    Placer placedBy = Placer::Person;
 
     bool operator==(const LabelledObject&) const = default;
 };

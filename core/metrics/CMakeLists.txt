@@ -13,6 +13,6 @@ add_library(boxwright_metrics STATIC
   voc_scores.cpp
   audit/auditor.cpp
   audit/audit_features.cpp
-  audit/logistic.cpp
+  logistic.cpp
 )
 target_link_libraries(boxwright_metrics PUBLIC boxwright_base PRIVATE Threads::Threads)

@@ -1,10 +1,9 @@
 #include "core/metrics/corrections.h"
 
+#include <ranges>
+
 namespace boxwright {
 namespace {
-
-constexpr double fittingIou = 0.7;
-constexpr double adjustableIou = 0.3;
 
 /// Of equally good ones the highest, since a wrong suggestion also costs a look.
 double leastWorkConfidence(std::span<const ScoredImage> images) {
@@ -24,7 +23,7 @@ double leastWorkConfidence(std::span<const ScoredImage> images) {
 
 } // namespace
 
-Corrections correctionsFor(std::span<const Object> truth, std::span<const Detection> suggestions) {
+std::vector<int> suggestionsFor(std::span<const Object> truth, std::span<const Detection> suggestions) {
     struct Pair {
         bool misfits = false;
         bool misnamed = false;
@@ -47,19 +46,27 @@ Corrections correctionsFor(std::span<const Object> truth, std::span<const Detect
         return std::pair(static_cast<int>(pair.misfits) + static_cast<int>(pair.misnamed), -pair.overlap);
     });
 
-    Corrections work{.draws = static_cast<int>(truth.size()),
-                     .deletions = static_cast<int>(suggestions.size())};
-    std::vector<bool> labelled(truth.size());
+    std::vector<int> chosen(truth.size(), -1);
     std::vector<bool> used(suggestions.size());
     for (const Pair& pair : pairs) {
-        if (!labelled[pair.object] && !used[pair.suggestion]) {
-            labelled[pair.object] = true;
+        if (chosen[pair.object] < 0 && !used[pair.suggestion]) {
+            chosen[pair.object] = static_cast<int>(pair.suggestion);
             used[pair.suggestion] = true;
-            --work.draws;
-            --work.deletions;
-            work.adjustments += pair.misfits ? 1 : 0;
-            work.classChanges += pair.misnamed ? 1 : 0;
         }
+    }
+    return chosen;
+}
+
+Corrections correctionsFor(std::span<const Object> truth, std::span<const Detection> suggestions) {
+    Corrections work{.deletions = static_cast<int>(suggestions.size())};
+    for (const auto& [object, chosen] : std::views::zip(truth, suggestionsFor(truth, suggestions))) {
+        if (chosen < 0) {
+            ++work.draws;
+            continue;
+        }
+        --work.deletions;
+        work.adjustments += iou(object.box, suggestions[chosen].box) < fittingIou ? 1 : 0;
+        work.classChanges += object.classIndex != suggestions[chosen].classIndex ? 1 : 0;
     }
     return work;
 }

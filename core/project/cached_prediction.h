@@ -38,6 +38,10 @@ struct PreLabels {
     Revision revision;
     /// Best first, in the model's class indices.
     std::vector<Detection> boxes;
+    /// For each box, the extent of the segmenter's mask, which may be empty. None until that has looked.
+    std::vector<Box> extents;
+
+    [[nodiscard]] bool lacksExtents() const { return extents.size() != boxes.size(); }
 };
 
 /// A model's boxes down to the faintest, as scoring needs them.

@@ -28,7 +28,7 @@ constexpr std::array versionedTables{
     VersionedTable{"image"_L1, "id"_L1, imageColumns},
     VersionedTable{
         "label"_L1, "image, id"_L1,
-        "image, id, class, x1, y1, x2, y2, origin, crowd, difficult, source_id, source_area, author"_L1},
+        "image, id, class, x1, y1, x2, y2, origin, crowd, difficult, source_id, source_area, author, placed_by"_L1},
     VersionedTable{"dismissal"_L1, dismissalColumns, dismissalColumns},
     VersionedTable{"suggestion"_L1, "image, class, x1, y1, x2, y2"_L1,
                    "image, class, x1, y1, x2, y2, score, origin"_L1}};
@@ -81,8 +81,9 @@ void Changeset::removeClass(ClassId id) {
 }
 
 void Changeset::mergeClass(ClassId id, ClassId heir) {
-    statement("INSERT OR REPLACE INTO label SELECT image, id, ?, x1, y1, x2, y2, origin, crowd, difficult, "
-              "source_id, source_area, ?, NULL, author FROM label WHERE class = ? AND removed IS NULL")
+    statement(
+        "INSERT OR REPLACE INTO label SELECT image, id, ?, x1, y1, x2, y2, origin, crowd, difficult, "
+        "source_id, source_area, ?, NULL, author, placed_by FROM label WHERE class = ? AND removed IS NULL")
         .run(heir, revision_, id);
     removeClass(id);
     statement("INSERT INTO class_merge VALUES (?, ?, ?, NULL)").run(id, heir, revision_);
@@ -145,10 +146,10 @@ void Changeset::removeImage(ImageId image) {
 }
 
 void Changeset::putLabel(const Label& label, const QString& author) {
-    statement(u"INSERT OR REPLACE INTO label VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)"_s)
+    statement(u"INSERT OR REPLACE INTO label VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?)"_s)
         .run(label.image, label.id, label.classId, label.box.left, label.box.top, label.box.right,
              label.box.bottom, label.origin, label.crowd, label.difficult, label.sourceId, label.sourceArea,
-             revision_, author);
+             revision_, author, label.placedBy);
 }
 
 LabelId Changeset::addLabel(const Label& label, const std::optional<QString>& author) {

@@ -94,8 +94,8 @@ private:
 /// The SQL condition for the rows that hold at a revision.
 QString holdingAt(Revision revision);
 
-inline constexpr QLatin1StringView
-    labelColumns("id, image, class, x1, y1, x2, y2, origin, crowd, difficult, source_id, source_area");
+inline constexpr QLatin1StringView labelColumns(
+    "id, image, class, x1, y1, x2, y2, origin, crowd, difficult, source_id, source_area, placed_by");
 
 /// Reads a row that starts with `labelColumns`.
 template <class... More>
@@ -103,7 +103,7 @@ Label readLabel(const Query& query, More&... more) {
     Label label;
     query.read(label.id, label.image, label.classId, label.box.left, label.box.top, label.box.right,
                label.box.bottom, label.origin, label.crowd, label.difficult, label.sourceId, label.sourceArea,
-               more...);
+               label.placedBy, more...);
     return label;
 }
 

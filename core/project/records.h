@@ -16,6 +16,8 @@ namespace boxwright {
 /// Only done images train or score. Done without boxes means confirmed empty.
 enum class ImageState { Unlabelled = 0, InProgress = 1, Done = 2 };
 enum class LabelOrigin { Drawn = 0, Imported = 1, Accepted = 2 };
+/// Who last placed the edges of a box.
+enum class Placer { Person = 0, Detector = 1, Segmenter = 2 };
 /// An interrupted run is stored as running, but its process is gone.
 enum class RunStatus { Running = 0, Finished = 1, Stopped = 2, Failed = 3, Interrupted };
 
@@ -86,6 +88,7 @@ struct Label {
     bool difficult = false;
     std::optional<std::int64_t> sourceId;
     std::optional<double> sourceArea;
+    Placer placedBy = Placer::Person;
 
     bool operator==(const Label&) const = default;
 };
@@ -113,9 +116,14 @@ struct Suggestion {
     ClassId classId;
     /// None for an imported box whose file gave no score.
     std::optional<double> score;
+    Placer placedBy = Placer::Detector;
 
     [[nodiscard]] Label asLabelOf(ImageId image) const {
-        return {.image = image, .classId = classId, .box = box, .origin = LabelOrigin::Accepted};
+        return {.image = image,
+                .classId = classId,
+                .box = box,
+                .origin = LabelOrigin::Accepted,
+                .placedBy = placedBy};
     }
     bool operator==(const Suggestion&) const = default;
 };

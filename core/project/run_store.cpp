@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 
 #include <numeric>
+#include <ranges>
 
 namespace boxwright {
 namespace {
@@ -37,7 +38,7 @@ Predictions readPredictions(Query& query) {
 constexpr const char* cachedColumns =
     "image, weights, device, file_stamp, file_hash, top_score, uncertainty, loss, revision, ";
 
-/// Reads a row of `cachedColumns`, the cap, and the two lists of boxes.
+/// Reads a row of `cachedColumns`, the cap, and the three lists of boxes.
 std::pair<ImageId, CachedPrediction> readCached(const Query& query) {
     ImageId image;
     CachedPrediction cached;
@@ -47,12 +48,18 @@ std::pair<ImageId, CachedPrediction> readCached(const Query& query) {
     QByteArray hash;
     QByteArray preLabelBoxes;
     QByteArray scoringBoxes;
+    QByteArray extents;
     query.read(image, cached.key.weights, cached.key.device, cached.key.content.stamp, hash, topScore,
-               preLabels.uncertainty, preLabels.loss, preLabels.revision, cap, preLabelBoxes, scoringBoxes);
+               preLabels.uncertainty, preLabels.loss, preLabels.revision, cap, preLabelBoxes, scoringBoxes,
+               extents);
     cached.key.content.hash = fromBlob<ContentHash>(hash);
     if (topScore) {
         preLabels.topScore = *topScore;
         preLabels.boxes = unpackDetections(preLabelBoxes);
+        if (const auto packed = unpackDetections(extents);
+            !packed.empty() && packed.size() == preLabels.boxes.size()) {
+            preLabels.extents.assign_range(packed | std::views::transform(&Detection::box));
+        }
         cached.preLabels = std::move(preLabels);
     }
     if (cap) {
@@ -259,9 +266,13 @@ void RunStore::cache(ImageId image, const CachedPrediction& prediction) {
                           "VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET file_stamp = excluded.file_stamp")
             .run(image, weights, device, content.stamp, toBlob(content.hash));
         if (const auto& part = prediction.preLabels) {
+            const std::vector<Detection> extents(
+                std::from_range,
+                part->extents | std::views::transform([](const Box& box) { return Detection{box}; }));
             Query(*database_, "UPDATE cached_prediction SET (top_score, uncertainty, loss, revision, "
-                              "pre_labels) = (?, ?, ?, ?, ?) WHERE image = ?")
-                .run(part->topScore, part->uncertainty, part->loss, part->revision, pack(part->boxes), image);
+                              "pre_labels, extents) = (?, ?, ?, ?, ?, ?) WHERE image = ?")
+                .run(part->topScore, part->uncertainty, part->loss, part->revision, pack(part->boxes),
+                     pack(extents), image);
         }
         if (const auto& part = prediction.scoring) {
             Query(*database_, "UPDATE cached_prediction SET (cap, scored) = (?, ?) WHERE image = ?")
@@ -273,18 +284,20 @@ void RunStore::cache(ImageId image, const CachedPrediction& prediction) {
 
 std::optional<CachedPrediction> RunStore::cached(ImageId image) const {
     return orInSpare([&] {
-        Query query(*database_,
-                    QString("SELECT %1 cap, pre_labels, scored FROM cached_prediction WHERE image = ?")
-                        .arg(cachedColumns));
+        Query query(
+            *database_,
+            QString("SELECT %1 cap, pre_labels, scored, extents FROM cached_prediction WHERE image = ?")
+                .arg(cachedColumns));
         return query.run(image).next() ? std::optional(readCached(query).second) : std::nullopt;
     });
 }
 
 std::unordered_map<ImageId, CachedPrediction> RunStore::preLabelSummaries() const {
     return orInSpare([&] {
-        Query query(*database_,
-                    QString("SELECT %1 NULL, NULL, NULL FROM cached_prediction WHERE top_score IS NOT NULL")
-                        .arg(cachedColumns));
+        Query query(
+            *database_,
+            QString("SELECT %1 NULL, NULL, NULL, NULL FROM cached_prediction WHERE top_score IS NOT NULL")
+                .arg(cachedColumns));
         std::unordered_map<ImageId, CachedPrediction> summaries;
         for (query.run(); query.next();) {
             summaries.insert(readCached(query));

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/jobs/assist/pre_labeller.h"
 #include "core/jobs/assist/what_next.h"
+#include "core/jobs/segment/tighten_job.h"
 
 namespace boxwright {
 namespace {
@@ -13,9 +14,13 @@ constexpr std::chrono::seconds rankingInterval(5);
 
 } // namespace
 
-Assistant::Assistant(Document& document, RunWatcher& runs)
-    : document_(document), runs_(runs), preLabeller_(std::make_shared<std::unique_ptr<PreLabeller>>()) {
+Assistant::Assistant(Document& document, RunWatcher& runs, SegmenterSession& segmenter)
+    : document_(document),
+      runs_(runs),
+      segmenter_(segmenter),
+      preLabeller_(std::make_shared<std::unique_ptr<PreLabeller>>()) {
     connect(&runs, &RunWatcher::ticked, this, &Assistant::followRuns);
+    connect(&segmenter, &SegmenterSession::changed, this, &Assistant::tightenNext);
     connect(&document, &Document::groupsChanged, this, &Assistant::changed);
     for (const auto signal : {&Document::classesChanged, &Document::reloaded}) {
         connect(&document, signal, this, [this] {
@@ -50,6 +55,7 @@ void Assistant::followRuns() {
             } else if (now.first) {
                 document_.notices().post({Notice::Kind::Error, suggester.error});
             }
+            segmenter_.follow(this->run(), model_ ? model_->weights : WeightsId());
             // A sweep that is under way is left to finish, or else a chain's rounds might never let one.
             if (!sweeping_.isRunning()) {
                 sweepForNeeds();
@@ -70,11 +76,41 @@ Assistant::Offer Assistant::offerFor(ImageId image) {
 }
 
 Assistant::Offer Assistant::offerBySplit(int position) {
+    return suggestsOnScored_ ? Offer::Suggests : strictOffer(position);
+}
+
+Assistant::Offer Assistant::strictOffer(int position) {
     const Splits& splits = document_.splits();
-    return suggestsOnScored_                                            ? Offer::Suggests
-           : splits.of(position).value_or(Split::Train) != Split::Train ? Offer::Scored
-           : splits.isWantedForVal(position)                            ? Offer::WantedForVal
-                                                                        : Offer::Suggests;
+    return splits.of(position).value_or(Split::Train) != Split::Train ? Offer::Scored
+           : splits.isWantedForVal(position)                          ? Offer::WantedForVal
+                                                                      : Offer::Suggests;
+}
+
+void Assistant::setTightens(bool tightens) {
+    tightens_ = tightens;
+    Q_EMIT changed();
+}
+
+std::shared_ptr<const Tightening> Assistant::tightening() const {
+    const std::shared_ptr<const Teamwork>& teamwork = segmenter_.teamwork();
+    if (!tightens_ || !teamwork || !teamwork->tightening.helpsAnyClass()) {
+        return nullptr;
+    }
+    return {teamwork, &teamwork->tightening};
+}
+
+void Assistant::countKept(int kept, int suggested) {
+    constexpr std::size_t mostImages = 10;
+    if (suggested > 0) {
+        kept_.emplace_front(kept, suggested);
+        kept_.resize(std::min(kept_.size(), mostImages));
+    }
+}
+
+std::optional<double> Assistant::keptShare() const {
+    const auto sumOf = [](const auto& counts) { return std::ranges::fold_left(counts, 0.0, std::plus{}); };
+    return kept_.empty() ? std::nullopt
+                         : std::optional(sumOf(kept_ | std::views::keys) / sumOf(kept_ | std::views::values));
 }
 
 void Assistant::setSuggestsOnScored(bool suggests) {
@@ -102,15 +138,18 @@ std::optional<PreLabels> Assistant::preLabelsOf(ImageId image) {
 }
 
 std::vector<Suggestion> Assistant::suggest(ImageId image, const std::optional<PreLabels>& preLabels,
-                                           const std::vector<Label>& labels) {
+                                           const std::vector<Label>& labels, const Tightening* tightening) {
     const std::optional<int> position = document_.catalogue().positionOf(image);
     if (!position || document_.images()[*position].state == ImageState::Done) {
         return {};
     }
     const bool isOffered = offerBySplit(*position) == Offer::Suggests;
-    const std::vector<Suggestion> fromModel = model_ && preLabels && isOffered
-                                                  ? model_->suggester->suggest(*preLabels, leniency_)
-                                                  : std::vector<Suggestion>();
+    std::vector<Suggestion> fromModel = model_ && preLabels && isOffered
+                                            ? model_->suggester->suggest(*preLabels, leniency_)
+                                            : std::vector<Suggestion>();
+    if (tightening != nullptr && preLabels) {
+        tighten(fromModel, *preLabels, *tightening, document_.images()[*position].size);
+    }
     std::vector<Suggestion> suggestions = document_.withProject([&](const Project& project) {
         return openSuggestions(storedSuggestions(project, image, isOffered, leniency_), fromModel, labels,
                                project.dismissals(image));
@@ -122,14 +161,30 @@ std::vector<Suggestion> Assistant::suggest(ImageId image, const std::optional<Pr
     return suggestions;
 }
 
+std::vector<Hint> Assistant::hintsFor(ImageId image, const std::vector<Label>& labels) {
+    const std::optional<PreLabels> preLabels = preLabelsOf(image);
+    if (!preLabels || strictOffer(document_.catalogue().positionOf(image).value()) != Offer::Suggests) {
+        return {};
+    }
+    const auto dismissals =
+        document_.withProject([&](const Project& project) { return project.dismissals(image); });
+    std::vector<Hint> hints;
+    for (const Suggestion& each :
+         openSuggestions({}, model_->suggester->suggest(*preLabels, 1), labels, dismissals)) {
+        hints.push_back({each.box, each.classId, *each.score});
+    }
+    return hints;
+}
+
 void Assistant::acceptAll(const std::vector<ImageId>& images) {
     std::map<ImageId, bool> offered;
     for (const ImageId id : images) {
         const int position = document_.catalogue().positionOf(id).value();
         offered[id] = offerBySplit(position) == Offer::Suggests;
     }
-    document_.editInBulk(tr("Accept suggestions"), [offered, run = run(), leniency = leniency_](
-                                                       const EditLock& lock, const Task::Context& context) {
+    document_.editInBulk(tr("Accept suggestions"), [offered, run = run(), leniency = leniency_,
+                                                    tightening = tightening()](const EditLock& lock,
+                                                                               const Task::Context& context) {
         const Project project = Project::open(lock.projectFolder());
         const auto cache = run ? std::make_unique<PredictionCache>(RunFiles(project.folder(), run)) : nullptr;
         const auto suggester = run ? std::make_unique<Suggester>(project, run) : nullptr;
@@ -147,9 +202,13 @@ void Assistant::acceptAll(const std::vector<ImageId>& images) {
                 ++leftOut;
                 continue;
             }
-            const auto suggestions = openSuggestions(
-                std::move(stored), seen ? suggester->suggest(*seen, leniency) : std::vector<Suggestion>(),
-                project.labelsOf(id), project.dismissals(id));
+            std::vector<Suggestion> own =
+                seen ? suggester->suggest(*seen, leniency) : std::vector<Suggestion>();
+            if (seen && tightening) {
+                tighten(own, *seen, *tightening, image.size);
+            }
+            const auto suggestions =
+                openSuggestions(std::move(stored), own, project.labelsOf(id), project.dismissals(id));
             accept(changes, image, suggestions);
             boxes += static_cast<int>(suggestions.size());
         }
@@ -164,7 +223,37 @@ void Assistant::acceptAll(const std::vector<ImageId>& images) {
 
 void Assistant::preLabelFirst(const std::vector<ImageId>& images) {
     waiting_.assign_range(images);
+    toTighten_.assign_range(images);
+    if (model_ && tightens_ && !images.empty()) {
+        segmenter_.startIfAtHand();
+    }
     preLabelNext();
+}
+
+/// Only once all that wait have their pre-labels, which take a small part of the time.
+void Assistant::tightenNext() {
+    while (tightening() && !firstTask_.isRunning() && !tightenTask_.isRunning() && !toTighten_.empty()) {
+        const ImageId id = toTighten_.front();
+        toTighten_.pop_front();
+        if (offerFor(id) != Offer::Suggests || isTooWeak() ||
+            !preLabelsOf(id).value_or(PreLabels()).lacksExtents()) {
+            continue;
+        }
+        tightenTask_.start(
+            [id, folder = document_.folder(), run = model_->run,
+             segmenting = segmenter_.segmenting()](const Task::Context& context) {
+                findExtents(Project::open(folder), run, {id}, *segmenting, context.stop(),
+                            context.onProgress());
+                return true;
+            },
+            [this, id](const JobResult<bool>& result) {
+                if (document_.notices().succeeded(result) &&
+                    !preLabelsOf(id).value_or(PreLabels()).lacksExtents()) {
+                    Q_EMIT tightened(id);
+                }
+                tightenNext();
+            });
+    }
 }
 
 void Assistant::preLabelNext() {
@@ -178,6 +267,7 @@ void Assistant::preLabelNext() {
             seen && seen->preLabels && seen->key.weights == model_->weights) {
             continue;
         }
+        tightenTask_.stop();
         firstTask_.start(
             [folder = document_.folder(), run = model_->run, preLabeller = preLabeller_, device = device_,
              image = *document_.image(id)](const Task::Context& context) {
@@ -199,6 +289,7 @@ void Assistant::preLabelNext() {
                 preLabelNext();
             });
     }
+    tightenNext();
 }
 
 void Assistant::preLabel(const std::vector<ImageId>& images) {
@@ -250,9 +341,14 @@ void Assistant::sweep(std::vector<ImageId> images, bool preLabels) {
     nextRanking_.setRemainingTime(rankingInterval);
     sweeping_.start(
         [folder = document_.folder(), run = model_->run, device = device_,
+         segmenting = preLabels && tightening() ? segmenter_.segmenting() : nullptr,
          images = std::move(images)](const Task::Context& context) {
-            return preLabelAll(Project::open(folder), run, images, context.stop(), context.onProgress(),
-                               device);
+            const Project project = Project::open(folder);
+            const int seen = preLabelAll(project, run, images, context.stop(), context.onProgress(), device);
+            if (segmenting) {
+                findExtents(project, run, images, *segmenting, context.stop(), context.onProgress());
+            }
+            return seen;
         },
         [this, preLabels, swept = followed_](const JobResult<int>& seen) {
             preLabelling_ = false;

@@ -2,6 +2,7 @@
 
 #include "core/jobs/assist/suggestions.h"
 #include "core/jobs/review/prediction_cache.h"
+#include "studio/assist/segmenter_session.h"
 #include "studio/document/run_watcher.h"
 
 #include <deque>
@@ -28,7 +29,7 @@ public:
         bool operator==(const Needs&) const = default;
     };
 
-    Assistant(Document& document, RunWatcher& runs);
+    Assistant(Document& document, RunWatcher& runs, SegmenterSession& segmenter);
 
     /// None until there is one and it is ready.
     [[nodiscard]] RunId run() const { return model_ ? model_->run : RunId(); }
@@ -37,6 +38,14 @@ public:
     void setSuggestsOnScored(bool suggests);
     /// Taken off the confidences; 0 at first.
     void setLeniency(double leniency);
+    /// Whether the model makes no suggestions, since they would save no time.
+    [[nodiscard]] bool isTooWeak() const {
+        return model_ && model_->suggester->isTooWeak() && leniency_ <= 0;
+    }
+    /// On at first, but it needs the segmenter's weights to be at hand.
+    void setTightens(bool tightens);
+    /// Null unless it is on, and helps some class.
+    [[nodiscard]] std::shared_ptr<const Tightening> tightening() const;
     [[nodiscard]] const QString& device() const { return device_; }
     /// Where the model runs from now on; "auto" at first.
     void setDevice(const QString& device);
@@ -46,9 +55,18 @@ public:
     /// The model's, if the offer is to suggest, and those that the project keeps for an image that is not
     /// done.
     [[nodiscard]] std::vector<Suggestion> suggest(ImageId image, const std::optional<PreLabels>& preLabels,
-                                                  const std::vector<Label>& labels);
+                                                  const std::vector<Label>& labels,
+                                                  const Tightening* tightening);
+    /// The model's boxes that may prompt the segmenter. An image that scores the model, or may come to, has
+    /// none.
+    [[nodiscard]] std::vector<Hint> hintsFor(ImageId image, const std::vector<Label>& labels);
     /// Accepts the stored suggestions of these images, as one step.
     void acceptAll(const std::vector<ImageId>& images);
+
+    /// Notes how many suggestions a finished image had, and how many of them stayed as they were.
+    void countKept(int kept, int suggested);
+    /// Over the last few finished images that had any.
+    [[nodiscard]] std::optional<double> keptShare() const;
 
     /// Pre-labels these few first, in order, in place of the ones asked for before. `preLabelled` follows for
     /// each.
@@ -64,6 +82,8 @@ Q_SIGNALS:
     /// Any image's offer or suggestions may have changed.
     void changed();
     void preLabelled(boxwright::ImageId image);
+    /// Its pre-labels have got their extents.
+    void tightened(boxwright::ImageId image);
     void rankingsChanged();
 
 private:
@@ -76,25 +96,33 @@ private:
 
     /// The offer to an image that is not done, whether or not there is a model.
     [[nodiscard]] Offer offerBySplit(int position);
+    /// The same, whatever the user has asked for.
+    [[nodiscard]] Offer strictOffer(int position);
     void followRuns();
     void preLabelNext();
+    void tightenNext();
     void sweepForNeeds();
     void sweep(std::vector<ImageId> images, bool preLabels);
     void readRankings();
 
     Document& document_;
     RunWatcher& runs_;
+    SegmenterSession& segmenter_;
     std::optional<Model> model_;
     /// The run and weights that are loaded or loading.
     std::pair<RunId, WeightsId> followed_;
     bool suggestsOnScored_ = false;
     double leniency_ = 0;
+    bool tightens_ = true;
+    /// Kept and suggested, by image.
+    std::deque<std::pair<int, int>> kept_;
     QString device_ = "auto";
     Needs needs_;
     /// Then the sweep is the user's own, and the needs wait for it.
     bool preLabelling_ = false;
     Rankings rankings_;
     std::deque<ImageId> waiting_;
+    std::deque<ImageId> toTighten_;
     /// Those that this model has failed on, which it does not try again.
     std::set<ImageId> unseeable_;
     /// Used on the inference lane only.
@@ -103,6 +131,7 @@ private:
     Task loading_{Lane::Reading};
     Task ranking_{Lane::Reading};
     Task firstTask_{Lane::Inference};
+    Task tightenTask_{Lane::Inference};
     Task sweeping_{Lane::Sweeping};
 };
 

@@ -14,7 +14,8 @@
 namespace boxwright {
 namespace {
 
-constexpr std::array allLanes{Lane::Training, Lane::Detecting, Lane::Inference, Lane::Sweeping, Lane::Survey,
+constexpr std::array allLanes{Lane::Training, Lane::Detecting, Lane::Inference, Lane::Sweeping,
+                              Lane::Encoding, Lane::Prompting, Lane::Styling,   Lane::Survey,
                               Lane::Files,    Lane::Output,    Lane::Reading,   Lane::Decoding};
 
 /// Threads started from this one inherit it, so it must come before the first parallel call.
@@ -43,12 +44,14 @@ void prepareThread(Lane lane) {
     if (std::exchange(prepared, true)) {
         return;
     }
-    if (lane == Lane::Training || lane == Lane::Detecting || lane == Lane::Sweeping || lane == Lane::Survey) {
+    if (lane == Lane::Training || lane == Lane::Detecting || lane == Lane::Sweeping ||
+        lane == Lane::Styling || lane == Lane::Survey) {
         lowerThreadPriority();
     }
-    if (lane == Lane::Training || lane == Lane::Detecting) {
+    if (lane == Lane::Training || lane == Lane::Detecting || lane == Lane::Encoding) {
         useAllCores();
-    } else if (lane == Lane::Inference || lane == Lane::Sweeping) {
+    } else if (lane == Lane::Inference || lane == Lane::Sweeping || lane == Lane::Prompting ||
+               lane == Lane::Styling) {
         useOneCore();
     }
 }

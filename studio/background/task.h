@@ -18,6 +18,12 @@ enum class Lane {
     Inference,
     /// The same at low priority, for a model's long looks through many images.
     Sweeping,
+    /// One thread that encodes images for the segmenter, on all cores.
+    Encoding,
+    /// One thread that answers the segmenter's prompts, on one core, so that none waits for an encoding.
+    Prompting,
+    /// Like Sweeping, for learning the style of the labels.
+    Styling,
     /// Reading every image file, at low priority.
     Survey,
     /// Imports, backups and large edits.

@@ -35,6 +35,11 @@ void addSplit(CLI::App& app, const std::function<void(Split)>& take, const std::
         ->check(CLI::IsMember({"train", "val", "test"}));
 }
 
+void addTighten(CLI::App& app, bool& tighten) {
+    app.add_flag("--tighten", tighten,
+                 Text::tr("Let SAM place the edges of the boxes, where that helps").toStdString());
+}
+
 void addDevice(CLI::App& app, QString& device) {
     addText(app, "--device", device, Text::tr("auto (the default), cpu, cuda or cuda:N").toStdString());
 }

@@ -21,6 +21,7 @@ void addProject(CLI::App& app, QString& value);
 CLI::Option* addRun(CLI::App& app, const std::string& name, RunId& run, const std::string& help);
 void addSplit(CLI::App& app, const std::function<void(Split)>& take, const std::string& help);
 void addDevice(CLI::App& app, QString& device);
+void addTighten(CLI::App& app, bool& tighten);
 
 /// Takes --class FROM=TO any number of times.
 void addClassNames(CLI::App& app, QHash<QString, QString>& names, const std::string& help);

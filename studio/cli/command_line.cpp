@@ -95,6 +95,8 @@ std::variant<Request, ExitStatus> parse(int argc, char** argv) {
     add("info", Text::tr("Count a project's images, boxes and runs"), declareInfo, {"info cells --json"});
     add("levels", Text::tr("Show or set the black and white of images of over 8 bits"), declareLevels,
         {"levels thermal --set 29000 31000"});
+    add("click", Text::tr("Give the box of the object at each point, in the project's style"), declareClick,
+        {"click cells smear.jpg 120,85 300,212"});
     add("train", Text::tr("Train a detector on the done images"), declareTrain,
         {"train cells --minutes 10", "train cells --resume 1 --minutes 30"});
     add("eval", Text::tr("Score a model by COCO's rules"), declareEval,

@@ -4,6 +4,8 @@
 #include "studio/cli/score_output.h"
 #include "studio/cli/table.h"
 
+#include <ranges>
+
 namespace boxwright::cli {
 namespace {
 
@@ -47,6 +49,17 @@ QJsonArray confusionOf(const Evaluation& evaluation) {
     return list;
 }
 
+QJsonValue tighteningOf(const Evaluation& evaluation) {
+    if (!evaluation.tightening) {
+        return {};
+    }
+    QJsonObject shares;
+    for (const auto& [record, share] : std::views::zip(evaluation.set.classes, *evaluation.tightening)) {
+        shares[record.name] = share;
+    }
+    return QJsonObject{{"shares", shares}, {"labels_by_sam", evaluation.labelsBySegmenter()}};
+}
+
 QJsonObject jsonOf(const Evaluation& evaluation) {
     const Assessment& assessment = evaluation.assessment;
     const Breakdown& breakdown = assessment.breakdown();
@@ -83,6 +96,7 @@ QJsonObject jsonOf(const Evaluation& evaluation) {
                                        {"passed", breakdown.imagesThatAre(ImageOutcome::Passed)},
                                        {"alarm", breakdown.imagesThatAre(ImageOutcome::Alarm)},
                                        {"clear", breakdown.imagesThatAre(ImageOutcome::Clear)}};
+    json["tightening"] = tighteningOf(evaluation);
     json["problems"] = toJson(evaluation.problems);
     return json;
 }
@@ -108,6 +122,13 @@ QString textOf(const Evaluation& evaluation, const EvaluateOptions& options) {
     }
     lines << table(scores) << QString() << classTable(evaluation) << QString() << table(errors) << QString()
           << table(images);
+    if (evaluation.tightening) {
+        std::vector<QStringList> shares{{Text::tr("Tightened"), Text::tr("SAM's share")}};
+        for (const auto& [record, share] : std::views::zip(evaluation.set.classes, *evaluation.tightening)) {
+            shares.push_back({record.name, QString::number(share, 'f', 2)});
+        }
+        lines << QString() << table(shares);
+    }
     return lines.join('\n');
 }
 

@@ -132,6 +132,7 @@ Command declareDetect(CLI::App& app) {
         ->check(CLI::IsMember(outputs))
         ->needs(out);
     addDevice(app, options->device);
+    addTighten(app, options->tighten);
     return [=](Console& console) { return detectCommand(*options, *saving, console); };
 }
 

@@ -50,6 +50,7 @@ Command declareEval(CLI::App& app) {
         ->excludes(run);
     addText(app, "--save", options->saveFile,
             Text::tr("Write the predictions as COCO results").toStdString());
+    addTighten(app, options->tighten);
     return [=](Console& console) { return evalCommand(*options, console); };
 }
 

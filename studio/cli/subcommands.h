@@ -12,6 +12,7 @@ Command declareRescan(CLI::App& app);
 Command declareInfo(CLI::App& app);
 Command declareLevels(CLI::App& app);
 Command declareExport(CLI::App& app);
+Command declareClick(CLI::App& app);
 
 Command declareTrain(CLI::App& app);
 Command declareDetect(CLI::App& app);

@@ -102,7 +102,8 @@ QVariant ImageListModel::thumbnailOf(const ImageRecord& image) const {
     }
     facts << tr("%Ln box(es)", nullptr, static_cast<int>(labels.size()));
     const std::optional<PreLabels> seen = assistant_.preLabelsOf(image.id);
-    for (const Suggestion& suggestion : assistant_.suggest(image.id, seen, labels)) {
+    for (const Suggestion& suggestion :
+         assistant_.suggest(image.id, seen, labels, assistant_.tightening().get())) {
         boxes.push_back(overlayOf(suggestion, document_));
     }
     if (seen) {

@@ -5,14 +5,16 @@
 
 namespace boxwright {
 
-AssistPanel::AssistPanel(Assistant& assistant, Learner& learner, ImageEditor& editor, Canvas& canvas,
-                         CanvasBar& bar)
-    : assistant_(assistant),
+AssistPanel::AssistPanel(const Document& document, Assistant& assistant, Learner& learner,
+                         ImageEditor& editor, Canvas& canvas, CanvasBar& bar)
+    : document_(document),
+      assistant_(assistant),
       learner_(learner),
       editor_(editor),
       canvas_(canvas),
       suggest_(new QCheckBox(tr("Suggest boxes"))),
       onScored_(new QCheckBox(tr("Also on val and test"))),
+      tighten_(new QCheckBox(tr("Tighten where it helps"))),
       offer_(hintLabel()),
       accept_(new QPushButton(tr("Accept (S)"))),
       learn_(new QCheckBox(tr("Learn as I label"))),
@@ -22,6 +24,8 @@ AssistPanel::AssistPanel(Assistant& assistant, Learner& learner, ImageEditor& ed
         tr("The current model proposes dashed boxes. They are no labels until you accept them (G)"));
     onScored_->setObjectName("suggestOnScored");
     onScored_->setToolTip(tr("A model scores too well on labels that it suggested itself"));
+    tighten_->setObjectName("tighten");
+    tighten_->setChecked(true);
     leniency_->setRange(-10, 10);
     leniency_->setPageStep(2);
     leniency_->setAccessibleName(tr("How many suggestions"));
@@ -43,13 +47,14 @@ AssistPanel::AssistPanel(Assistant& assistant, Learner& learner, ImageEditor& ed
     column->addWidget(headingLabel(tr("Model")));
     column->addWidget(suggest_);
     column->addWidget(onScored_);
+    column->addWidget(tighten_);
     column->addLayout(range);
     column->addWidget(offer_);
     column->addWidget(accept_);
     column->addWidget(learn_);
     column->addWidget(learning_);
     for (QWidget* control :
-         std::initializer_list<QWidget*>{suggest_, onScored_, leniency_, accept_, learn_}) {
+         std::initializer_list<QWidget*>{suggest_, onScored_, tighten_, leniency_, accept_, learn_}) {
         control->setFocusPolicy(Qt::TabFocus);
     }
 
@@ -66,6 +71,10 @@ AssistPanel::AssistPanel(Assistant& assistant, Learner& learner, ImageEditor& ed
     connect(accept_, &QPushButton::clicked, accepting, &QAction::trigger);
     connect(suggest_, &QCheckBox::toggled, &editor, &ImageEditor::setSuggests);
     connect(onScored_, &QCheckBox::toggled, &assistant, &Assistant::setSuggestsOnScored);
+    connect(tighten_, &QCheckBox::toggled, this, [this](bool tightens) {
+        assistant_.setTightens(tightens);
+        editor_.takeExtents();
+    });
     connect(leniency_, &QSlider::valueChanged, this,
             [this](int steps) { assistant_.setLeniency(steps * 0.05); });
     connect(learn_, &QCheckBox::toggled, &learner, &Learner::setOn);
@@ -103,17 +112,43 @@ QString AssistPanel::describeOffer() const {
     case Assistant::Offer::Suggests:
         break;
     }
+    if (assistant_.isTooWeak()) {
+        return tr("The model is too weak to suggest yet. More shows its boxes anyway.");
+    }
     return editor_.hasPreLabels() ? tr("Nothing to suggest here.")
                                   : tr("The model has yet to see this image.");
+}
+
+QString AssistPanel::describeLearning() const {
+    const std::optional<double> kept = assistant_.keptShare();
+    return kept ? tr("You kept %L1% of its latest suggestions.").arg(qRound(100 * *kept)) + ' ' +
+                      learner_.status()
+                : learner_.status();
+}
+
+QString AssistPanel::describeTightening() const {
+    QStringList names;
+    if (const auto tightening = assistant_.tightening()) {
+        for (const ClassRecord& record : document_.classes()) {
+            if (tightening->shareOf(record.id) > 0) {
+                names << record.name;
+            }
+        }
+    }
+    return tr("Once Click to box has been used, SAM places the edges of suggestions, in the classes where "
+              "that fits your labels better.") +
+           (names.isEmpty() ? QString() : ' ' + tr("Now: %1.").arg(QLocale().createSeparatedList(names)));
 }
 
 void AssistPanel::refresh() {
     offer_->setText(describeOffer());
     accept_->setEnabled(!editor_.suggestions().empty());
     onScored_->setEnabled(editor_.suggests());
+    tighten_->setEnabled(editor_.suggests());
+    tighten_->setToolTip(plainToolTip(describeTightening()));
     leniency_->setEnabled(editor_.suggests());
     learn_->setChecked(learner_.isOn());
-    learning_->setText(learner_.status());
+    learning_->setText(describeLearning());
     learning_->setVisible(learner_.isOn());
 }
 

@@ -15,19 +15,24 @@ class AssistPanel : public QWidget {
     Q_OBJECT
 
 public:
-    AssistPanel(Assistant& assistant, Learner& learner, ImageEditor& editor, Canvas& canvas, CanvasBar& bar);
+    AssistPanel(const Document& document, Assistant& assistant, Learner& learner, ImageEditor& editor,
+                Canvas& canvas, CanvasBar& bar);
 
 private:
     [[nodiscard]] BoxKeys suggestionsOnScreen() const;
     void refresh();
     [[nodiscard]] QString describeOffer() const;
+    [[nodiscard]] QString describeLearning() const;
+    [[nodiscard]] QString describeTightening() const;
 
+    const Document& document_;
     Assistant& assistant_;
     Learner& learner_;
     ImageEditor& editor_;
     Canvas& canvas_;
     QCheckBox* suggest_;
     QCheckBox* onScored_;
+    QCheckBox* tighten_;
     QSlider* leniency_ = new QSlider(Qt::Horizontal);
     QLabel* offer_;
     QPushButton* accept_;

@@ -56,6 +56,15 @@ void ImageEditor::setSuggests(bool suggests) {
 void ImageEditor::takePreLabels() {
     preLabels_ = assistant_.preLabelsOf(id_);
     preLabelledBy_ = assistant_.run();
+    tightening_ = assistant_.tightening();
+}
+
+void ImageEditor::takeExtents() {
+    if (const auto newest = assistant_.preLabelsOf(id_);
+        preLabels_ && newest && newest->boxes == preLabels_->boxes) {
+        takePreLabels();
+    }
+    suggest();
 }
 
 void ImageEditor::reload() {
@@ -70,7 +79,7 @@ void ImageEditor::suggest() {
     }
     suggestions_.clear();
     if (suggests_) {
-        for (const Suggestion& suggestion : assistant_.suggest(id_, preLabels_, labels_)) {
+        for (const Suggestion& suggestion : assistant_.suggest(id_, preLabels_, labels_, tightening_.get())) {
             if (!visibility_.has(Mark::Hidden, suggestion.classId) &&
                 !visibility_.has(Mark::Locked, suggestion.classId)) {
                 suggestions_[overlayOf(suggestion, document_).key] = suggestion;
@@ -114,25 +123,25 @@ std::map<std::int64_t, Label> ImageEditor::boxesOf(const BoxKeys& keys) const {
     return boxes;
 }
 
-bool ImageEditor::edit(const QString& description, const std::function<void(Changeset&)>& change) {
+bool ImageEditor::edit(const QString& description, ImageId id,
+                       const std::function<void(Changeset&)>& change) {
     return document_.edit(description, [&](Changeset& changes) {
         change(changes);
-        if (image()->state == ImageState::Unlabelled) {
-            changes.setState(id_, ImageState::InProgress);
+        if (document_.image(id)->state == ImageState::Unlabelled) {
+            changes.setState(id, ImageState::InProgress);
         }
     });
 }
 
-LabelId ImageEditor::draw(const Box& box, ClassId classId) {
+LabelId ImageEditor::add(Label label) {
     // A box that vanished as it was drawn would look lost.
-    if (visibility_.has(Mark::Hidden, classId)) {
-        visibility_.toggle(Mark::Hidden, classId);
+    if (visibility_.has(Mark::Hidden, label.classId)) {
+        visibility_.toggle(Mark::Hidden, label.classId);
     }
     LabelId drawn;
-    edit(tr("Draw box"), [&](Changeset& changes) {
-        drawn = changes.addLabel({.image = id_,
-                                  .classId = classId ? classId : changes.addClass({.name = tr("object")}),
-                                  .box = box});
+    edit(tr("Draw box"), label.image, [&](Changeset& changes) {
+        label.classId = label.classId ? label.classId : changes.addClass({.name = tr("object")});
+        drawn = changes.addLabel(label);
     });
     return drawn;
 }
@@ -160,7 +169,7 @@ BoxKeys ImageEditor::change(const QString& description, const BoxKeys& keys,
             }
         }
     };
-    return !changed.empty() && edit(description, write) ? keysAfter : keys;
+    return !changed.empty() && edit(description, id_, write) ? keysAfter : keys;
 }
 
 void ImageEditor::accept(const BoxKeys& keys) {
@@ -205,7 +214,8 @@ BoxKeys ImageEditor::paste(const QString& description, const Clip& clip) {
                  .box = box,
                  .origin = from.origin == LabelOrigin::Accepted ? from.origin : LabelOrigin::Drawn,
                  .crowd = from.crowd,
-                 .difficult = from.difficult});
+                 .difficult = from.difficult,
+                 .placedBy = from.placedBy});
         }
     }
     BoxKeys keys;
@@ -214,26 +224,53 @@ BoxKeys ImageEditor::paste(const QString& description, const Clip& clip) {
             keys.insert(changes.addLabel(label).value);
         }
     };
-    return !additions.empty() && edit(description, write) ? keys : BoxKeys();
+    return !additions.empty() && edit(description, id_, write) ? keys : BoxKeys();
 }
 
 bool ImageEditor::acceptAllAndFinish() {
     if (suggestions_.empty()) {
         return setState(ImageState::Done);
     }
-    return document_.edit(tr("Accept suggestions"), [&](Changeset& changes) {
+    const bool isDone = document_.edit(tr("Accept suggestions"), [&](Changeset& changes) {
         for (const Suggestion& suggestion : suggestions_ | std::views::values) {
             changes.addLabel(suggestion.asLabelOf(id_));
         }
         changes.setState(id_, ImageState::Done);
     });
+    if (isDone) {
+        countKept(0);
+    }
+    return isDone;
 }
 
 bool ImageEditor::setState(ImageState state) {
-    return image() != nullptr &&
-           (image()->state == state ||
-            document_.edit(state == ImageState::Done ? tr("Mark done") : tr("Mark in progress"),
-                           [&](Changeset& changes) { changes.setState(id_, state); }));
+    if (image() == nullptr || image()->state == state) {
+        return image() != nullptr;
+    }
+    const auto open = static_cast<int>(suggestions_.size());
+    const bool isSet = document_.edit(state == ImageState::Done ? tr("Mark done") : tr("Mark in progress"),
+                                      [&](Changeset& changes) { changes.setState(id_, state); });
+    if (isSet && state == ImageState::Done) {
+        countKept(open);
+    }
+    return isSet;
+}
+
+void ImageEditor::countKept(int passedOver) {
+    const auto dismissals =
+        document_.withProject([this](const Project& project) { return project.dismissals(id_); });
+    int suggested =
+        passedOver +
+        static_cast<int>(std::ranges::count(dismissals, Dismissal::Subject::Prediction, &Dismissal::subject));
+    int kept = 0;
+    for (const Label& label : labels_) {
+        if (label.origin == LabelOrigin::Accepted) {
+            ++suggested;
+            kept += label.placedBy == Placer::Person ? 0 : 1;
+        }
+    }
+    assistant_.countKept(kept, suggested);
+    Q_EMIT changed();
 }
 
 } // namespace boxwright

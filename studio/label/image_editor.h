@@ -31,18 +31,26 @@ public:
     [[nodiscard]] bool hasPreLabels() const { return preLabels_.has_value(); }
     /// By key. Those of hidden and locked classes are left out.
     [[nodiscard]] const std::map<std::int64_t, Suggestion>& suggestions() const { return suggestions_; }
+    /// Takes the extents that have come for the open image's pre-labels, which moves the suggestions' edges.
+    void takeExtents();
     Visibility& visibility() { return visibility_; }
     /// Without the hidden boxes, and with no key for the locked ones.
     [[nodiscard]] std::vector<OverlayBox> overlays() const;
 
     /// Without a class, it makes a first one.
-    LabelId draw(const Box& box, ClassId classId);
+    LabelId draw(const Box& box, ClassId classId) {
+        return add({.image = id_, .classId = classId, .box = box});
+    }
+    /// Likewise, on any image.
+    LabelId add(Label label);
     /// Changing a suggestion accepts it. Returns the keys that the boxes then have.
     BoxKeys change(const QString& description, const BoxKeys& keys,
                    const std::function<void(std::int64_t key, Label&)>& alter);
     void accept(const BoxKeys& keys);
     /// Deletes labels and rejects suggestions.
     void remove(const BoxKeys& keys);
+    /// A suggestion as the label that it would become, without an id.
+    [[nodiscard]] std::map<std::int64_t, Label> boxesOf(const BoxKeys& keys) const;
     [[nodiscard]] Clip copy(const BoxKeys& keys) const;
     /// Scales the boxes to this image, and leaves out those that it already has. Returns the new keys.
     BoxKeys paste(const QString& description, const Clip& clip);
@@ -59,10 +67,10 @@ private:
     void reload();
     void takePreLabels();
     void suggest();
-    /// A suggestion as the label that it would become, without an id.
-    [[nodiscard]] std::map<std::int64_t, Label> boxesOf(const BoxKeys& keys) const;
     /// An edit of the boxes, which puts an unlabelled image in progress.
-    bool edit(const QString& description, const std::function<void(Changeset&)>& change);
+    bool edit(const QString& description, ImageId id, const std::function<void(Changeset&)>& change);
+    /// After the image is done. `passedOver` suggestions were still open then.
+    void countKept(int passedOver);
 
     Document& document_;
     Assistant& assistant_;
@@ -73,6 +81,8 @@ private:
     std::optional<PreLabels> preLabels_;
     /// The run that made it.
     RunId preLabelledBy_;
+    /// As it was when they were taken.
+    std::shared_ptr<const Tightening> tightening_;
     std::map<std::int64_t, Suggestion> suggestions_;
 };
 

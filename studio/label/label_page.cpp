@@ -5,22 +5,29 @@
 #include "studio/images/order_chooser.h"
 #include "studio/label/assist_panel.h"
 #include "studio/label/box_keys.h"
+#include "studio/label/click_panel.h"
 #include "widgets/controls/empty_state.h"
 #include "widgets/controls/page_layout.h"
 #include "widgets/controls/view_tabs.h"
 #include "widgets/theme/controls.h"
 
+#include <QActionGroup>
+
 namespace boxwright {
 
-LabelPage::LabelPage(Document& document, ImageListModel& images, Assistant& assistant, Learner& learner)
+LabelPage::LabelPage(Document& document, ImageListModel& images, Assistant& assistant, Learner& learner,
+                     SegmenterSession& segmenter)
     : document_(document),
       images_(images),
       assistant_(assistant),
+      segmenter_(segmenter),
       editor_(document, assistant),
       classes_(new ClassPanel(document, editor_.visibility())),
       boxes_(new BoxList(document, editor_, *canvas_)),
       history_(new HistoryPanel(document, editor_)),
       bar_(new CanvasBar(*canvas_, *list_, {boxes_, classes_->list(), history_->focusProxy()})),
+      labeller_(new ClickLabeller(document, segmenter, assistant, editor_, *canvas_)),
+      clickPanel_(new ClickPanel(segmenter, *labeller_, *bar_)),
       reopen_(new QPushButton(tr("Reopen"))),
       done_(primaryButton(tr("Done"), "check")) {
     addKeys();
@@ -41,6 +48,13 @@ LabelPage::LabelPage(Document& document, ImageListModel& images, Assistant& assi
     });
     connect(&editor_, &ImageEditor::changed, this, &LabelPage::showBoxes);
     connect(&editor_, &ImageEditor::changed, this, &LabelPage::askForSuggestions);
+    connect(clickPanel_->mode(), &QAction::toggled, this, &LabelPage::encodeAhead);
+    connect(&assistant, &Assistant::tightened, this, [this](ImageId id) {
+        // A suggestion that is being corrected must stay as it is.
+        if (editor_.image() != nullptr && editor_.image()->id == id && canvas_->selected().empty()) {
+            editor_.takeExtents();
+        }
+    });
     connect(history_, &HistoryPanel::previewChanged, this, &LabelPage::showBoxes);
     connect(&document, &Document::changed, this, &LabelPage::showState);
     connect(&document, &Document::imageChanged, this, &LabelPage::withdrawQuestion);
@@ -55,6 +69,7 @@ LabelPage::LabelPage(Document& document, ImageListModel& images, Assistant& assi
 LabelPage::~LabelPage() {
     // The panels use the editor, which would otherwise go first.
     history_->disconnect(this);
+    delete labeller_;
     delete widget(1);
 }
 
@@ -77,6 +92,10 @@ void LabelPage::addKeys() {
     extremes->setCheckable(true);
     connect(extremes, &QAction::toggled, canvas_, &Canvas::setDrawsByExtremes);
     bar_->addButton(extremes, "extremes");
+    auto* modes = new QActionGroup(this);
+    modes->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    modes->addAction(extremes);
+    modes->addAction(clickPanel_->mode());
     new BoxKeyBindings(editor_, *canvas_, *bar_);
 }
 
@@ -93,7 +112,9 @@ QWidget* LabelPage::makeColumns(Learner& learner) {
     column->addWidget(new OrderChooser(images_));
     column->addWidget(list_, 1);
     column->addSpacing(4);
-    column->addWidget(new AssistPanel(assistant_, learner, editor_, *canvas_, *bar_));
+    column->addWidget(clickPanel_);
+    column->addSpacing(4);
+    column->addWidget(new AssistPanel(document_, assistant_, learner, editor_, *canvas_, *bar_));
 
     reopen_->setObjectName("reopen");
     reopen_->setToolTip(tr("Mark this image in progress, so that it does not train"));
@@ -109,9 +130,18 @@ QWidget* LabelPage::makeColumns(Learner& learner) {
     column = panelLayout(centre);
     column->addWidget(bar_);
     column->addWidget(canvas_, 1);
-    column->addWidget(
-        hintLabel(tr("Drag to draw · click to select · digits pick the class · A and D change image · "
-                     "Enter marks it done · ? lists all keys")));
+    QLabel* hint = hintLabel();
+    const auto explain = [hint](bool clicks) {
+        hint->setText(
+            clicks ? tr("Click an object, or drag roughly · wheel: part or whole · Shift+click adds, "
+                        "right-click cuts · "
+                        "with Ctrl: select, draw by hand, zoom")
+                   : tr("Drag to draw · click to select · digits pick the class · A and D change image · "
+                        "Enter marks it done · ? lists all keys"));
+    };
+    connect(clickPanel_->mode(), &QAction::toggled, hint, explain);
+    explain(false);
+    column->addWidget(hint);
 
     auto* tabs = new ViewTabs;
     tabs->setMargins({0, 4, 0, 6});
@@ -132,17 +162,30 @@ void LabelPage::connectCanvas() {
     });
     connect(canvas_, &Canvas::boxesChanged, this, [this](const std::vector<OverlayBox>& boxes) {
         canvas_->setSelected(
-            editor_.change(tr("Change box"), canvas_->selected(),
-                           [&](std::int64_t key, Label& label) { label.box = findBox(boxes, key)->box; }));
+            editor_.change(tr("Change box"), canvas_->selected(), [&](std::int64_t key, Label& label) {
+                label.box = findBox(boxes, key)->box;
+                label.placedBy = Placer::Person;
+            }));
     });
     connect(classes_, &ClassPanel::picked, this, [this](ClassId id) {
         canvas_->setSelected(editor_.change(tr("Change class"), canvas_->selected(),
                                             [id](std::int64_t, Label& label) { label.classId = id; }));
     });
     connect(classes_, &ClassPanel::finishedTyping, canvas_, qOverload<>(&QWidget::setFocus));
-    const auto takeColour = [this] { canvas_->setDrawColour(document_.classColour(classes_->current())); };
-    connect(classes_, &ClassPanel::currentChanged, this, takeColour);
-    takeColour();
+    const auto takeClass = [this] {
+        canvas_->setDrawColour(document_.classColour(classes_->current()));
+        labeller_->setActiveClass(classes_->current());
+    };
+    connect(classes_, &ClassPanel::currentChanged, this, takeClass);
+    takeClass();
+}
+
+bool LabelPage::clicks() const {
+    return labeller_->isOn();
+}
+
+void LabelPage::setClicks(bool clicks) {
+    clickPanel_->mode()->setChecked(clicks);
 }
 
 void LabelPage::drawInMiddle() {
@@ -204,6 +247,7 @@ void LabelPage::openRow(int row) {
     }
     editor_.open(id);
     showImage();
+    encodeAhead();
 }
 
 void LabelPage::showImage() {
@@ -220,14 +264,21 @@ void LabelPage::showImage() {
     showState();
 }
 
-void LabelPage::askForSuggestions() {
+std::vector<ImageId> LabelPage::upcoming() const {
     constexpr int ahead = 3;
-    std::vector<ImageId> wanted;
-    for (int next = row();
-         editor_.suggests() && next >= 0 && next < std::min(row() + ahead, images_.rowCount()); ++next) {
-        wanted.push_back(images_.imageAt(next));
+    std::vector<ImageId> ids;
+    for (int next = row(); next >= 0 && next < std::min(row() + ahead, images_.rowCount()); ++next) {
+        ids.push_back(images_.imageAt(next));
     }
-    assistant_.preLabelFirst(wanted);
+    return ids;
+}
+
+void LabelPage::askForSuggestions() {
+    assistant_.preLabelFirst(editor_.suggests() ? upcoming() : std::vector<ImageId>());
+}
+
+void LabelPage::encodeAhead() {
+    segmenter_.encodeAhead(clicks() ? upcoming() : std::vector<ImageId>());
 }
 
 void LabelPage::showBoxes() {

@@ -13,12 +13,16 @@
 
 namespace boxwright {
 
+class ClickLabeller;
+class ClickPanel;
+
 /// Where boxes are drawn: the image list and the model, the canvas, the classes and this image's boxes.
 class LabelPage : public QStackedWidget {
     Q_OBJECT
 
 public:
-    LabelPage(Document& document, ImageListModel& images, Assistant& assistant, Learner& learner);
+    LabelPage(Document& document, ImageListModel& images, Assistant& assistant, Learner& learner,
+              SegmenterSession& segmenter);
     ~LabelPage() override;
 
     /// The image must be in the list. It selects the label, if one is named.
@@ -30,6 +34,10 @@ public:
     }
     /// Of the open image in the list, or −1.
     [[nodiscard]] int row() const { return list_->currentIndex().row(); }
+
+    /// Whether Click to box is on.
+    [[nodiscard]] bool clicks() const;
+    void setClicks(bool clicks);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -43,6 +51,9 @@ private:
     void openRow(int row);
     void showImage();
     void askForSuggestions();
+    void encodeAhead();
+    /// The open image and the next few.
+    [[nodiscard]] std::vector<ImageId> upcoming() const;
     void showBoxes();
     void showState();
     void drawInMiddle();
@@ -55,6 +66,7 @@ private:
     Document& document_;
     ImageListModel& images_;
     Assistant& assistant_;
+    SegmenterSession& segmenter_;
     ImageEditor editor_;
     ImageId wanted_;
     /// While a second Enter would confirm the open image as empty, the notice that says so.
@@ -65,6 +77,8 @@ private:
     BoxList* boxes_;
     HistoryPanel* history_;
     CanvasBar* bar_;
+    ClickLabeller* labeller_;
+    ClickPanel* clickPanel_;
     QPushButton* reopen_;
     QPushButton* done_;
 };

@@ -56,11 +56,13 @@ void rule(Ruling ruling, const QueueItem& item, const ReviewSession& session, Do
             changes.addLabel({.image = id,
                               .classId = predictedClass(),
                               .box = predictedBox(item, session),
-                              .origin = LabelOrigin::Accepted});
+                              .origin = LabelOrigin::Accepted,
+                              .placedBy = Placer::Detector});
             break;
         case Ruling::TakeBox:
             label.box = predictedBox(item, session);
             label.origin = LabelOrigin::Accepted;
+            label.placedBy = Placer::Detector;
             changes.replaceLabel(label);
             break;
         case Ruling::TakeClass:

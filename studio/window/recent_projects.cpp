@@ -28,7 +28,10 @@ void rememberProject(const QString& folder) {
 
 Bookmark bookmarkIn(const QString& folder) {
     const QVariantList place = QSettings().value(placesKey).toMap().value(folder).toList();
-    return {place.value(0).toInt(), {place.value(1).toLongLong()}};
+    return {place.value(0).toInt(),
+            {place.value(1).toLongLong()},
+            place.value(2).toBool(),
+            place.value(3).toBool()};
 }
 
 void saveBookmark(const QString& folder, Bookmark place) {
@@ -37,7 +40,7 @@ void saveBookmark(const QString& folder, Bookmark place) {
     places.removeIf([recent = settings.value(key).toStringList()](const auto& entry) {
         return !recent.contains(entry.key());
     });
-    places[folder] = QVariantList{place.page, qlonglong{place.image.value}};
+    places[folder] = QVariantList{place.page, qlonglong{place.image.value}, place.learns, place.clicks};
     settings.setValue(placesKey, places);
 }
 

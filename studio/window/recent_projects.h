@@ -14,6 +14,9 @@ void rememberProject(const QString& folder);
 struct Bookmark {
     int page = 0;
     ImageId image;
+    /// Whether Learn as I label was on, and Click to box.
+    bool learns = false;
+    bool clicks = false;
 };
 
 Bookmark bookmarkIn(const QString& folder);

@@ -1,5 +1,6 @@
 #include "studio/window/workspace.h"
 
+#include "core/jobs/segment/segmenter_file.h"
 #include "studio/detect/detect_page.h"
 #include "studio/images/images_page.h"
 #include "studio/label/label_page.h"
@@ -18,7 +19,7 @@ Workspace::Workspace(const QString& path, QStatusBar& statusBar)
     : document_(path, notices_),
       rail_(new SideRail),
       imagesPage_(new ImagesPage(document_, images_, assistant_, runs_)),
-      labelPage_(new LabelPage(document_, images_, assistant_, learner_)),
+      labelPage_(new LabelPage(document_, images_, assistant_, learner_, segmenter_)),
       trainPage_(new TrainPage(document_, runs_, training_)),
       reviewPage_(new ReviewPage(document_, runs_)),
       detectPage_(new DetectPage(document_, runs_)) {
@@ -40,7 +41,8 @@ Workspace::Workspace(const QString& path, QStatusBar& statusBar)
     row->addWidget(pages, 1);
 
     std::vector tasks{&document_.bulkTask(), &document_.surveyTask(), &imports_.task(),
-                      &models_.task(),       &assistant_.sweepTask(), &learner_.task()};
+                      &models_.task(),       &assistant_.sweepTask(), &learner_.task(),
+                      &segmenter_.loadTask()};
     tasks.append_range(exports_.tasks());
     tasks.append_range(reviewPage_->tasks());
     tasks.append_range(detectPage_->tasks());
@@ -63,6 +65,7 @@ Workspace::Workspace(const QString& path, QStatusBar& statusBar)
         options.budget = defaultRound;
         learner_.setOptions(options);
         assistant_.setDevice(options.device);
+        segmenter_.setDevice(options.device);
     });
     // Queued, because a chain has ended only if no round follows at once.
     connect(
@@ -92,13 +95,17 @@ Workspace::~Workspace() {
 }
 
 void Workspace::leaveBookmark() const {
-    saveBookmark(document_.folder(), {rail_->current(), labelPage_->lastImage()});
+    saveBookmark(document_.folder(),
+                 {rail_->current(), labelPage_->lastImage(), learner_.isOn(), labelPage_->clicks()});
 }
 
 void Workspace::returnToBookmark() {
     const Bookmark place = bookmarkIn(document_.folder());
     labelPage_->startAt(place.image);
     rail_->setCurrent(place.page);
+    learner_.setOn(place.learns && document_.readOnlyReason().isEmpty());
+    // Opening a project must not start a download.
+    labelPage_->setClicks(place.clicks && !segmenterFile().isEmpty());
 }
 
 void Workspace::showPage(Page page) {

@@ -33,9 +33,10 @@ public:
     ImageListModel& images() { return images_; }
     Assistant& assistant() { return assistant_; }
     Learner& learner() { return learner_; }
+    SegmenterSession& segmenter() { return segmenter_; }
     const TrainingSession& training() const { return training_; }
     void showPage(Page page);
-    /// The page and the image, for the next time.
+    /// The page, the image and the Label page's switches, for the next time.
     void leaveBookmark() const;
     /// Starts a YOLOv1 run with the paper's grid, and shows its insides.
     void learnYolo();
@@ -58,7 +59,8 @@ private:
     Document document_;
     BackupTimer backups_{document_};
     RunWatcher runs_{document_};
-    Assistant assistant_{document_, runs_};
+    SegmenterSession segmenter_{document_};
+    Assistant assistant_{document_, runs_, segmenter_};
     ImageListModel images_{document_, assistant_};
     TrainingSession training_{document_};
     Learner learner_{document_, training_};

@@ -16,3 +16,9 @@ target_link_libraries(boxwright-first-round PRIVATE boxwright_jobs)
 find_package(OpenCV REQUIRED COMPONENTS core imgproc imgcodecs)
 add_executable(boxwright-grouping grouping.cpp made_copies.cpp)
 target_link_libraries(boxwright-grouping PRIVATE boxwright_jobs opencv_core opencv_imgproc opencv_imgcodecs)
+
+add_executable(boxwright-sam sam.cpp)
+target_link_libraries(boxwright-sam PRIVATE boxwright_jobs)
+
+add_executable(boxwright-click-speed click_speed.cpp)
+target_link_libraries(boxwright-click-speed PRIVATE boxwright_studio Qt6::Test)

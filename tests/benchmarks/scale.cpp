@@ -20,29 +20,6 @@ using namespace boxwright;
 
 namespace {
 
-double now() {
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
-        .count();
-}
-
-void waitFor(const std::function<bool()>& condition) {
-    for (const QDeadlineTimer deadline(std::chrono::minutes(2)); !condition();) {
-        if (deadline.hasExpired()) {
-            throw std::runtime_error("The window did not get there.");
-        }
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-}
-
-/// The median, the 99th percentile and the worst.
-QJsonArray spreadOf(std::vector<double> times) {
-    std::ranges::sort(times);
-    const auto at = [&](double share) {
-        return std::round(10 * times[std::lround(share * (times.size() - 1))]) / 10;
-    };
-    return {at(0.5), at(0.99), at(1)};
-}
-
 class Bench {
 public:
     explicit Bench(const QString& project) {
@@ -111,12 +88,6 @@ public:
                 waitFor([&] { return hasPicture(row); });
             }
         }
-        QFile status("/proc/self/status");
-        const QString text =
-            status.open(QIODevice::ReadOnly) ? QString::fromUtf8(status.readAll()) : QString();
-        const auto megabytes = [&](const char* key) {
-            return text.section(key, 1).section("kB", 0, 0).toInt() / 1024;
-        };
         return {{"resident", megabytes("VmRSS:")}, {"peak", megabytes("VmHWM:")}};
     }
 
@@ -175,24 +146,12 @@ public:
         waitFor([&] { return start.isEnabled(); });
         start.click();
         waitFor([&] { return workspace().training().progress().loss.has_value(); });
-        constexpr int interval = 5;
-        std::vector<double> delays;
-        QTimer probe;
-        probe.setTimerType(Qt::PreciseTimer);
-        probe.callOnTimeout([&, last = now()]() mutable {
-            delays.push_back(std::max(0.0, now() - std::exchange(last, now()) - interval));
-        });
-        probe.start(interval);
         QTimer stepper;
         stepper.callOnTimeout([this] { press(Qt::Key_D); });
-        const auto spin = [&] {
-            waitFor([until = now() + 30'000] { return now() > until; });
-            return spreadOf(std::exchange(delays, {}));
-        };
-        QJsonObject figures{{"delay on Train", spin()}};
+        QJsonObject figures{{"delay on Train", eventLoopDelay()}};
         workspace().showPage(Workspace::Page::Label);
         stepper.start(300);
-        figures["delay on Label"] = spin();
+        figures["delay on Label"] = eventLoopDelay();
         if (!workspace().training().isRunning()) {
             throw std::runtime_error("The run ended early.");
         }
@@ -202,8 +161,7 @@ public:
 private:
     template <class Widget>
     Widget& find(const QString& name = {}) {
-        auto* found = window_.findChild<Widget*>(name);
-        return found != nullptr ? *found : throw std::runtime_error("The project did not open.");
+        return childOf<Widget>(window_, name);
     }
     Workspace& workspace() { return find<Workspace>(); }
     Document& document() { return workspace().document(); }

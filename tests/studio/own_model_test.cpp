@@ -47,7 +47,8 @@ private Q_SLOTS:
         assistant.preLabel({{1}});
         QTRY_VERIFY_WITH_TIMEOUT(user.notice().contains("Pre-labelled 1"), patience);
         assistant.setSuggestsOnScored(true);
-        const std::vector<Suggestion> suggestions = assistant.suggest({1}, assistant.preLabelsOf({1}), {});
+        const std::vector<Suggestion> suggestions =
+            assistant.suggest({1}, assistant.preLabelsOf({1}), {}, nullptr);
         QVERIFY(suggestions.size() == 1 && suggestions[0].classId == ClassId{2});
 
         // Every page must cope with a run that has no curves and no insides.

@@ -35,6 +35,7 @@ int main(int argc, char** argv) {
     // Nor may they reach the network, or a model that the user has downloaded.
     qputenv("HF_HUB_OFFLINE", "1");
     qputenv("HF_HUB_CACHE", settings.filePath("hub").toLocal8Bit());
+    qputenv("XDG_DATA_HOME", settings.filePath("data").toLocal8Bit());
 
     QStringList arguments = QApplication::arguments();
     const auto& suites = boxwright::test::suites();

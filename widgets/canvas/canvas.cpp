@@ -85,6 +85,22 @@ void Canvas::setDrawsByExtremes(bool byExtremes) {
     cancelGesture();
 }
 
+void Canvas::setPrompting(bool prompting) {
+    // A drag that is under way ends as it began.
+    prompting_ = prompting;
+    updateCursor();
+}
+
+void Canvas::setPreviews(std::vector<OverlayBox> previews) {
+    previews_ = std::move(previews);
+    update();
+}
+
+void Canvas::setWaiting(bool waiting) {
+    waiting_ = waiting;
+    updateCursor();
+}
+
 void Canvas::setSelected(const BoxKeys& keys) {
     BoxKeys present;
     for (const OverlayBox& box : boxes_) {
@@ -230,7 +246,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     OverlayPainter overlay(painter, view_, rect());
-    if (pointer_ && cursor().shape() == Qt::CrossCursor) {
+    if (pointer_ && cursor().shape() == Qt::CrossCursor && !promptPoint()) {
         overlay.paintCrosshair(*pointer_);
     }
     const std::optional<Box> preview =
@@ -244,6 +260,13 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         overlay.paintSelected({.box = *preview, .colour = Qt::darkGray, .line = Qt::DotLine}, false);
     } else if (isDrawing) {
         overlay.paintSelected({.box = *preview, .colour = drawColour_}, false);
+    }
+    for (const OverlayBox& each : previews_) {
+        if (each.box.isEmpty()) {
+            overlay.paintDot({each.box.left, each.box.top}, each.colour);
+        } else {
+            overlay.paintSelected(each, false);
+        }
     }
     if (!extremes_.empty()) {
         const QRectF soFar = QPolygonF(extremes_ + QList{view_.imageFromWidget(pointer_.value_or(

@@ -43,6 +43,14 @@ public:
     void setDrawColour(QColor colour);
     /// Then a box is drawn by clicking its topmost, bottommost, leftmost and rightmost points, in any order.
     void setDrawsByExtremes(bool byExtremes);
+    /// Then clicks, drags and the wheel are reported as prompts, for the owner to make boxes of. With Ctrl,
+    /// they select, draw and zoom as ever.
+    void setPrompting(bool prompting);
+    /// Shown over the boxes, and cheap to change. An empty box is a dot.
+    void setPreviews(std::vector<OverlayBox> previews);
+    [[nodiscard]] const std::vector<OverlayBox>& previews() const { return previews_; }
+    /// Makes the cursor say that a prompt would have to wait.
+    void setWaiting(bool waiting);
     void cancelGesture();
 
     /// 0 selects nothing.
@@ -70,10 +78,21 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {640, 480}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {160, 120}; }
 
+    /// Where a click would now be a prompt, in the image's frame.
+    [[nodiscard]] std::optional<QPointF> promptPoint() const;
+
 Q_SIGNALS:
     /// A left click that was no drag, in the image's frame.
     void clicked(QPointF point);
     void boxDrawn(boxwright::Box box);
+    /// promptPoint() or the view may have changed.
+    void pointerMoved();
+    void objectClicked(QPointF point);
+    /// A Shift+click adds, and a right click does not.
+    void partClicked(QPointF point, bool adds);
+    void roughBoxDrawn(boxwright::Box box);
+    /// By notches of the wheel, upwards.
+    void stepped(int steps);
     void boxesChanged(const std::vector<boxwright::OverlayBox>& boxes);
     /// With selection(). Also follows select() and setBoxes().
     void selectionChanged(std::int64_t key);
@@ -91,7 +110,7 @@ protected:
 
 private:
     /// What the left button is for, apart from its tool.
-    enum class Intent { None, Select, AddToSelection, SelectBeneath, MarkExtreme };
+    enum class Intent { None, Select, AddToSelection, SelectBeneath, MarkExtreme, Prompt };
 
     struct Gesture {
         std::unique_ptr<Tool> tool;
@@ -120,6 +139,7 @@ private:
     void followCursor(QPointF point);
     void updateCursor();
     void click(const Gesture& gesture);
+    [[nodiscard]] bool prompts() const { return prompting_ && editable_; }
     void markExtreme(QPointF point);
     void reportReshaped();
 
@@ -141,6 +161,11 @@ private:
     BoxKeys selected_;
     Tone tone_;
     bool byExtremes_ = false;
+    bool prompting_ = false;
+    bool waiting_ = false;
+    std::vector<OverlayBox> previews_;
+    /// Turned so far, short of a notch.
+    int wheelUnits_ = 0;
     QColor drawColour_;
     bool editable_ = false;
 

@@ -34,6 +34,9 @@ Canvas::Intent Canvas::intentOf(Qt::MouseButton button, Qt::KeyboardModifiers mo
     if (editable_ && modifiers.testFlag(Qt::ShiftModifier)) {
         return Intent::AddToSelection;
     }
+    if (prompts()) {
+        return Intent::Prompt;
+    }
     return editable_ && byExtremes_ && selected_.empty() ? Intent::MarkExtreme : Intent::Select;
 }
 
@@ -60,7 +63,8 @@ void Canvas::updateCursor() {
     } else if (showsImage() && spaceHeld_) {
         setCursor(Qt::OpenHandCursor);
     } else if (showsImage() && editable_ && pointer_) {
-        setCursor(toolAt(*pointer_, intentOf(Qt::LeftButton, {}))->cursor());
+        const Qt::CursorShape shape = toolAt(*pointer_, intentOf(Qt::LeftButton, {}))->cursor();
+        setCursor(waiting_ && shape == Qt::CrossCursor ? Qt::BusyCursor : shape);
     } else {
         unsetCursor();
     }
@@ -86,6 +90,16 @@ void Canvas::followCursor(QPointF point) {
     if (editable_ || gesture_) {
         update();
     }
+    Q_EMIT pointerMoved();
+}
+
+std::optional<QPointF> Canvas::promptPoint() const {
+    if (!prompts() || !showsImage() || !pointer_ || spaceHeld_ || (gesture_ && gesture_->isDrag) ||
+        !view_.imageRect().contains(*pointer_) ||
+        gripAt(boxes_, selected_, view_, *pointer_).box != nullptr) {
+        return std::nullopt;
+    }
+    return view_.imageFromWidget(*pointer_);
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
@@ -132,9 +146,12 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
             }
         }
         setSelected(keys);
+    } else if (ended.intent == Intent::Prompt) {
+        Q_EMIT roughBoxDrawn(*box);
     } else {
         Q_EMIT boxDrawn(*box);
     }
+    Q_EMIT pointerMoved();
 }
 
 void Canvas::click(const Gesture& gesture) {
@@ -142,8 +159,22 @@ void Canvas::click(const Gesture& gesture) {
     // The 0 at the end stands for no box.
     std::vector<std::int64_t> under = boxesAt(boxes_, view_, gesture.press);
     under.push_back(0);
+    if (const bool adds = gesture.intent == Intent::AddToSelection;
+        prompts() && (adds || gesture.button == Qt::RightButton)) {
+        if (view_.imageRect().contains(gesture.press)) {
+            Q_EMIT partClicked(point, adds);
+        }
+        return;
+    }
     switch (gesture.intent) {
     case Intent::None:
+        return;
+    case Intent::Prompt:
+        if (view_.imageRect().contains(gesture.press)) {
+            Q_EMIT objectClicked(point);
+        } else {
+            select(0);
+        }
         return;
     case Intent::MarkExtreme:
         markExtreme(point);
@@ -190,6 +221,15 @@ void Canvas::reportReshaped() {
 
 void Canvas::wheelEvent(QWheelEvent* event) {
     const int units = event->angleDelta().isNull() ? 2 * event->pixelDelta().y() : event->angleDelta().y();
+    if (prompts() && !event->modifiers().testFlag(Qt::ControlModifier)) {
+        wheelUnits_ += units;
+        const int steps = wheelUnits_ / QWheelEvent::DefaultDeltasPerStep;
+        wheelUnits_ %= QWheelEvent::DefaultDeltasPerStep;
+        if (steps != 0) {
+            Q_EMIT stepped(steps);
+        }
+        return;
+    }
     zoomAt(event->position(), std::pow(zoomPerWheelUnit, units));
     followCursor(event->position());
 }
@@ -217,6 +257,7 @@ bool Canvas::event(QEvent* event) {
     case QEvent::Leave:
         pointer_.reset();
         update();
+        Q_EMIT pointerMoved();
         break;
     case QEvent::FocusOut:
         finishNudge();

@@ -119,10 +119,10 @@ void ChartPlot::zoomTo(const QRect& canvasRect) {
     }
 }
 
-Reading ChartPlot::readingAt(double canvasX) const {
+ChartReading ChartPlot::readingAt(double canvasX) const {
     const double x = invTransform(QwtAxis::XBottom, canvasX);
     const double floor = axisInterval(QwtAxis::YLeft).minValue();
-    Reading reading;
+    ChartReading reading;
     std::optional<double> nearestX;
     for (std::size_t index = 0; index < lines_.size(); ++index) {
         const Series& series = lines_[index].series;

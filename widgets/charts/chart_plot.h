@@ -35,7 +35,7 @@ private:
     [[nodiscard]] std::optional<Window> wholeWindow() const;
     void zoomTo(const QRect& canvasRect);
     void addCurves(std::size_t index, const Window& window);
-    [[nodiscard]] Reading readingAt(double canvasX) const override;
+    [[nodiscard]] ChartReading readingAt(double canvasX) const override;
 
     const std::vector<ChartLine>& lines_;
     QString xName_;

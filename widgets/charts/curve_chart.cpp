@@ -46,12 +46,13 @@ protected:
         }
     }
 
-    [[nodiscard]] Reading readingAt(double canvasX) const override {
+    [[nodiscard]] ChartReading readingAt(double canvasX) const override {
         const std::optional<int> step = stepAt(canvasX);
         if (!step) {
             return {};
         }
-        Reading reading{describeStep_(*step), transform(QwtAxis::XBottom, lines_.front().second[*step].x())};
+        ChartReading reading{describeStep_(*step),
+                             transform(QwtAxis::XBottom, lines_.front().second[*step].x())};
         for (const auto& [name, points] : lines_) {
             reading.values.append({CurveChart::tr("%1: %2").arg(name, valueText(points[*step].y())),
                                    linePen(reading.values.size(), palette()).color(),

@@ -6,7 +6,7 @@
 
 namespace boxwright {
 
-PlotCursor::PlotCursor(std::function<Reading(double)> read) : read_(std::move(read)) {
+PlotCursor::PlotCursor(std::function<ChartReading(double)> read) : read_(std::move(read)) {
     setContextMenuPolicy(Qt::PreventContextMenu);
     setFont(smallFont(font()));
     setMouseTracking(true);
@@ -39,12 +39,12 @@ void PlotCursor::paintEvent(QPaintEvent* /*event*/) {
     if (const QRect dragged = band(); !dragged.isEmpty()) {
         const QColor accent = palette().color(QPalette::Link);
         paintPanel(painter, dragged, withAlpha(accent, 0.14), accent, 0);
-    } else if (const Reading nearest = reading(); !nearest.values.isEmpty()) {
+    } else if (const ChartReading nearest = reading(); !nearest.values.isEmpty()) {
         paintReading(painter, nearest);
     }
 }
 
-void PlotCursor::paintReading(QPainter& painter, const Reading& reading) const {
+void PlotCursor::paintReading(QPainter& painter, const ChartReading& reading) const {
     constexpr int padding = 6;
     constexpr int indent = 11;
     const auto paintDot = [&](QPointF centre, double radius, const QColor& colour) {
@@ -54,7 +54,7 @@ void PlotCursor::paintReading(QPainter& painter, const Reading& reading) const {
     const QFontMetrics metrics = fontMetrics();
     painter.fillRect(QRectF(qRound(reading.x), 0, 1, height()), palette().mid());
     int textWidth = metrics.horizontalAdvance(reading.heading);
-    for (const Reading::Value& value : reading.values) {
+    for (const ChartReading::Value& value : reading.values) {
         paintDot(value.position, 5, palette().color(QPalette::Base));
         paintDot(value.position, 3.5, value.colour);
         textWidth = std::max(textWidth, indent + metrics.horizontalAdvance(value.text));
@@ -70,7 +70,7 @@ void PlotCursor::paintReading(QPainter& painter, const Reading& reading) const {
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(row, Qt::TextSingleLine, reading.heading);
     painter.setPen(palette().color(QPalette::ToolTipText));
-    for (const Reading::Value& value : reading.values) {
+    for (const ChartReading::Value& value : reading.values) {
         row.translate(0, row.height());
         paintDot({row.left() + 3.0, QRectF(row).center().y()}, 3, value.colour);
         painter.drawText(row.adjusted(indent, 0, padding, 0), Qt::TextSingleLine, value.text);

@@ -8,7 +8,7 @@
 namespace boxwright {
 
 /// The points nearest to the mouse. Positions are in the frame of the plot's canvas.
-struct Reading {
+struct ChartReading {
     struct Value {
         QString text;
         QColor colour;
@@ -26,10 +26,10 @@ class PlotCursor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlotCursor(std::function<Reading(double x)> read);
+    explicit PlotCursor(std::function<ChartReading(double x)> read);
 
     /// It has no values while the mouse is elsewhere.
-    [[nodiscard]] Reading reading() const { return pointer_ ? read_(pointer_->x()) : Reading(); }
+    [[nodiscard]] ChartReading reading() const { return pointer_ ? read_(pointer_->x()) : ChartReading(); }
     /// Muted text that lies over the plot.
     void setNote(const QString& note, Qt::Alignment alignment);
     /// Whether a drag makes a rectangle, as it does at first.
@@ -54,9 +54,9 @@ protected:
 private:
     /// A nearly level drag takes the whole height. Empty while the drag is too short to be meant.
     [[nodiscard]] QRect band() const;
-    void paintReading(QPainter& painter, const Reading& reading) const;
+    void paintReading(QPainter& painter, const ChartReading& reading) const;
 
-    std::function<Reading(double)> read_;
+    std::function<ChartReading(double)> read_;
     bool zooms_ = true;
     QString note_;
     Qt::Alignment noteAlignment_;

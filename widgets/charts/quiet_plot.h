@@ -20,7 +20,7 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {120, 64}; }
 
 protected:
-    [[nodiscard]] virtual Reading readingAt(double canvasX) const = 0;
+    [[nodiscard]] virtual ChartReading readingAt(double canvasX) const = 0;
 
     [[nodiscard]] PlotCursor& plotCursor() const { return *cursor_; }
     /// Removes the curves, and suits the axes to the palette and the size.

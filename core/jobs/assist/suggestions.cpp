@@ -4,6 +4,7 @@
 #include "core/jobs/labelled_set.h"
 #include "core/jobs/prediction.h"
 #include "core/jobs/review/prediction_cache.h"
+#include "core/segmenting/tightening.h"
 
 #include <cmath>
 
@@ -57,6 +58,18 @@ Confidences confidencesToSuggestAt(std::span<const ScoredImage> val) {
     return confidences;
 }
 
+double secondsSaved(std::span<const ScoredImage> val, const Confidences& confidences) {
+    double saved = 0;
+    for (const ScoredImage& image : val) {
+        std::vector<Detection> shown = image.detections;
+        std::erase_if(shown,
+                      [&](const Detection& each) { return each.score <= confidences.of(each.classIndex); });
+        saved += correctionsFor(image.objects, {}).seconds(0) -
+                 correctionsFor(image.objects, shown).seconds(static_cast<int>(shown.size()));
+    }
+    return saved;
+}
+
 Suggester::Suggester(const Project& project, RunId run) : classes_(idsOf(project.classes())) {
     const RunFiles files(project.folder(), run);
     const ClassMapping mapping = ClassMapping::fromModel(project, runWithModel(project, run), classes_);
@@ -64,9 +77,18 @@ Suggester::Suggester(const Project& project, RunId run) : classes_(idsOf(project
     const std::vector<ScoredImage> sample = valSample(project, files, classes_, mapping);
     confidences_ =
         sample.empty() ? mapping.apply(specOf(files).nms.confidence) : confidencesToSuggestAt(sample);
+    constexpr std::size_t enoughLabels = 10;
+    const auto countLabels = [](std::size_t sum, const ScoredImage& image) {
+        return sum + image.objects.size();
+    };
+    tooWeak_ = std::ranges::fold_left(sample, 0, countLabels) >= enoughLabels &&
+               secondsSaved(sample, confidences_) <= 0;
 }
 
 std::vector<Suggestion> Suggester::suggest(const PreLabels& preLabels, double leniency) const {
+    if (tooWeak_ && leniency <= 0) {
+        return {};
+    }
     std::vector<Detection> sure;
     for (Detection box : preLabels.boxes) {
         // A chain's newer round may know more classes.
@@ -81,6 +103,20 @@ std::vector<Suggestion> Suggester::suggest(const PreLabels& preLabels, double le
         suggestions.push_back({box, classes_[classIndex], score});
     }
     return suggestions;
+}
+
+void tighten(std::vector<Suggestion>& suggestions, const PreLabels& preLabels, const Tightening& tightening,
+             Size image) {
+    for (Suggestion& suggestion : suggestions) {
+        const auto index =
+            std::ranges::find(preLabels.boxes, suggestion.box, &Detection::box) - preLabels.boxes.begin();
+        if (index < std::ssize(preLabels.extents)) {
+            const Box box =
+                tightening.apply(suggestion.box, preLabels.extents[index], suggestion.classId, image);
+            suggestion.placedBy =
+                std::exchange(suggestion.box, box) == box ? Placer::Detector : Placer::Segmenter;
+        }
+    }
 }
 
 std::vector<Suggestion> storedSuggestions(const Project& project, ImageId image, bool withDetected,

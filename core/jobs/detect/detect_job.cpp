@@ -1,10 +1,12 @@
 #include "core/jobs/detect/detect_job.h"
 
 #include "core/formats/common/file_search.h"
+#include "core/imaging/decoder.h"
 #include "core/imaging/video/video.h"
 #include "core/inference/fastest_runtime.h"
 #include "core/inference/renamed_classes.h"
 #include "core/jobs/import/video_frames.h"
+#include "core/jobs/segment/tighten_job.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -34,6 +36,28 @@ struct ChosenModel {
         }
     }
 };
+
+std::unique_ptr<DetectionTightener> tightenerFor(const DetectOptions& options, const ModelSpec& model,
+                                                 const std::stop_token& stop, const OnProgress& onProgress) {
+    auto tightener = std::make_unique<DetectionTightener>(options.device, stop, onProgress);
+    if (QFileInfo(options.model).isDir()) {
+        const Project project = Project::openToRead(options.model);
+        const RunRecord run = runWithModel(project, options.run);
+        const std::vector<ClassRecord> classes = project.classes();
+        // An added run's classes already have the project's names.
+        const QStringList names = run.kind == RunKind::Added
+                                      ? std::ranges::to<QStringList>(
+                                            model.classNames | std::views::transform(&QString::fromStdString))
+                                      : namesInProject(project, run);
+        std::vector<ClassId> ids;
+        for (const QString& name : names) {
+            const auto found = std::ranges::find(classes, name, &ClassRecord::name);
+            ids.push_back(found == classes.end() ? ClassId() : found->id);
+        }
+        tightener->follow(project, run.id, std::move(ids), stop, onProgress);
+    }
+    return tightener;
+}
 
 /// 1 for a video that cannot be read, which gives one result.
 int estimateFrames(const QString& video) {
@@ -80,8 +104,9 @@ QString rateText(const DetectReport& report) {
 class Search {
 public:
     Search(const Predictor& predictor, DetectReport& report, const DetectSink& sink, std::stop_token stop,
-           const OnProgress& onProgress)
+           const OnProgress& onProgress, const DetectionTightener* tightener)
         : predictor_(predictor),
+          tightener_(tightener),
           report_(report),
           sink_(sink),
           stop_(std::move(stop)),
@@ -127,8 +152,9 @@ private:
                 if (frame) {
                     const Size size = frame->size;
                     bytes += frame->pixels.size();
-                    frames.emplace_back(prepareImage(sink_.wantsFrames ? *frame : *std::exchange(frame, {}),
-                                                     size, report_.model));
+                    frames.emplace_back(prepareImage(
+                        sink_.wantsFrames || tightener_ != nullptr ? *frame : *std::exchange(frame, {}), size,
+                        report_.model));
                 } else {
                     frames.emplace_back(std::unexpected(broken));
                 }
@@ -153,7 +179,22 @@ private:
         }
     }
 
+    void tighten(FrameResult& frameResult, const Image* frame) const {
+        const auto problem = unlessUnreadable([&] {
+            const Image decoded = frame != nullptr
+                                      ? Image()
+                                      : decodeImage(toPath(frameResult.file), {}, report_.model.levels).image;
+            tightener_->apply(frame != nullptr ? *frame : decoded, *frameResult.prediction, stop_);
+        });
+        if (problem) {
+            frameResult.prediction = std::unexpected(*problem);
+        }
+    }
+
     void add(FrameResult frameResult, Image* frame = nullptr) {
+        if (tightener_ != nullptr && frameResult.prediction && !frameResult.prediction->empty()) {
+            tighten(frameResult, frame);
+        }
         ++report_.count;
         report_.seconds = std::chrono::duration<double>(clock_.durationElapsed()).count();
         if (frameResult.prediction) {
@@ -162,7 +203,7 @@ private:
             report_.problems.push_back(frameResult.prediction.error());
         }
         if (sink_.take) {
-            sink_.take(report_, frameResult, frame);
+            sink_.take(report_, frameResult, sink_.wantsFrames ? frame : nullptr);
         } else {
             report_.frameResults.push_back(std::move(frameResult));
         }
@@ -175,6 +216,7 @@ private:
     static constexpr std::size_t maxBatchBytes = 48'000'000;
 
     const Predictor& predictor_;
+    const DetectionTightener* tightener_;
     DetectReport& report_;
     const DetectSink& sink_;
     std::stop_token stop_;
@@ -235,7 +277,9 @@ DetectReport detect(const DetectOptions& options, const std::stop_token& stop, c
     report.files += inputs.videos;
     report.problems = inputs.problems;
     try {
-        Search(*predictor, report, sink, stop, onProgress).run(inputs);
+        const auto tightener =
+            options.tighten ? tightenerFor(options, report.model, stop, onProgress) : nullptr;
+        Search(*predictor, report, sink, stop, onProgress, tightener.get()).run(inputs);
     } catch (const Cancelled&) {
         report.stopped = true;
     }

@@ -19,6 +19,8 @@ struct DetectOptions {
     QString device = "auto";
     /// With a project, the run to use in place of its current model.
     RunId run;
+    /// Lets the segmenter place the edges of the boxes.
+    bool tighten = false;
 };
 
 /// That of the model that the options name. An added run has the project's names for its classes.

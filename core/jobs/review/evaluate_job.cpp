@@ -1,6 +1,7 @@
 #include "core/jobs/review/evaluate_job.h"
 
 #include "core/formats/coco/coco_results.h"
+#include "core/jobs/segment/tighten_job.h"
 
 #include <unordered_map>
 
@@ -62,12 +63,24 @@ QString describeOriginal(const Evaluation& evaluation) {
 
 } // namespace
 
+int Evaluation::labelsBySegmenter() const {
+    std::ptrdiff_t count = 0;
+    for (const DoneImage& image : set.images) {
+        count += std::ranges::count(image.objects, Placer::Segmenter, &LabelledObject::placedBy);
+    }
+    return static_cast<int>(count);
+}
+
 Evaluation evaluate(const EvaluateOptions& options, const std::stop_token& stop,
                     const OnProgress& onProgress) {
     const Project project = Project::openToRead(options.project);
     PredictedSet predicted = options.predictionsFile.isEmpty()
                                  ? predictSplit(project, options, stop, onProgress)
                                  : readPredictions(project, options);
+    std::optional<std::vector<double>> shares;
+    if (options.tighten) {
+        shares = tightenPredictions(project, predicted, options, stop, onProgress);
+    }
     if (!options.saveFile.isEmpty()) {
         std::vector<std::vector<Detection>> detections;
         std::ranges::transform(predicted.images, std::back_inserter(detections), &ScoredImage::detections);
@@ -78,6 +91,7 @@ Evaluation evaluate(const EvaluateOptions& options, const std::stop_token& stop,
                           {options.confidence.value_or(predicted.nms.confidence), options.iou},
                           predicted.cap);
     Evaluation evaluation{std::move(predicted), std::move(assessment)};
+    evaluation.tightening = std::move(shares);
     if (evaluation.run.id) {
         evaluation.original = scoreOriginalLabels(project, evaluation);
     }
@@ -91,6 +105,12 @@ QStringList describeCaveats(const Evaluation& evaluation) {
                                   "find, which lowers the mAP. Raise it.",
                                   nullptr, images)
                          .arg(evaluation.assessment.cap());
+    }
+    if (const int labels = evaluation.tightening ? evaluation.labelsBySegmenter() : 0; labels > 0) {
+        sentences << Evaluate::tr(
+                         "SAM itself placed %Ln of these %L1 label(s), which flatters a tightened score.",
+                         nullptr, labels)
+                         .arg(evaluation.set.boxCount());
     }
     sentences.removeAll(QString());
     return sentences;

@@ -13,6 +13,8 @@ struct EvaluateOptions : ReviewOptions {
     /// For the counts. The model's own by default.
     std::optional<Confidences> confidence;
     double iou = Thresholds().iou;
+    /// Lets the segmenter place the edges of the boxes.
+    bool tighten = false;
 };
 
 /// The scores on the labels as they were when the run began, of the images that were done then. Labels that
@@ -28,6 +30,11 @@ struct Evaluation : EvalSet {
     Assessment assessment;
     /// None for a predictions file, and when no image was done then.
     std::optional<OriginalScores> original;
+    /// Present if the boxes were tightened: the segmenter's share in the edges of each class.
+    std::optional<std::vector<double>> tightening;
+
+    /// How many of the labels the segmenter placed itself.
+    [[nodiscard]] int labelsBySegmenter() const;
 };
 
 Evaluation evaluate(const EvaluateOptions& options, const std::stop_token& stop,

@@ -43,6 +43,8 @@ std::optional<QString> faultOfModelFile(const Error& error) {
         return Wording::tr("The file is damaged, or is not a model that Boxwright can use (%1).").arg(second);
     case ErrorCode::NoStart:
         return Wording::tr("The file is neither a Boxwright model nor a ResNet-18.");
+    case ErrorCode::NotSegmenter:
+        return Wording::tr("The file does not hold the weights of SAM 2.1 tiny.");
     case ErrorCode::PyTorchFile:
         return Wording::tr("A PyTorch file can run code when it is read, so Boxwright does not open one. "
                            "Export it to ONNX, and use that file: %1")

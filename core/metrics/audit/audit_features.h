@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/metrics/audit/logistic.h"
 #include "core/metrics/diagnosis.h"
+#include "core/metrics/logistic.h"
 #include "core/metrics/matching.h"
 
 namespace boxwright {

@@ -104,3 +104,7 @@ CREATE TABLE exported_weights (
     weights INTEGER PRIMARY KEY,
     run INTEGER NOT NULL REFERENCES run
 ) STRICT;
+
+-- Who last placed a label's edges: 0 a person, 1 a detector, 2 the segmenter.
+ALTER TABLE label ADD COLUMN placed_by INTEGER NOT NULL DEFAULT 0;
+UPDATE label SET placed_by = 1 WHERE origin = 2;

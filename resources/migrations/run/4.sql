@@ -23,6 +23,8 @@ CREATE TABLE cached_prediction (
     -- The cap on detections that `scored` is enough for. Both are null until the image is scored.
     cap INTEGER,
     pre_labels BLOB,
+    -- The segmenter's extent for each pre-label. It has none until they are tightened.
+    extents BLOB,
     scored BLOB
 ) STRICT;
 -- A model file without an id goes by its modification time, which is what `model` held.

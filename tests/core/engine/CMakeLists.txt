@@ -7,6 +7,7 @@ boxwright_add_tests(engine_tests
     model_file_test.cpp
     optimizer_test.cpp
     pretrained_test.cpp
+    sam_test.cpp
     sliding_window_test.cpp
     trainer_test.cpp
     yolov1_loss_test.cpp

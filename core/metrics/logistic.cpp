@@ -1,4 +1,4 @@
-#include "core/metrics/audit/logistic.h"
+#include "core/metrics/logistic.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,1 @@
+boxwright_add_tests(segmenting_tests SOURCES segmenting_test.cpp LIBRARIES boxwright_segmenting)
