@@ -21,6 +21,7 @@ Assistant::Assistant(Document& document, RunWatcher& runs, SegmenterSession& seg
       preLabeller_(std::make_shared<std::unique_ptr<PreLabeller>>()) {
     connect(&runs, &RunWatcher::ticked, this, &Assistant::followRuns);
     connect(&segmenter, &SegmenterSession::changed, this, &Assistant::tightenNext);
+    connect(&segmenter, &SegmenterSession::changed, this, &Assistant::tightenPreLabelled);
     connect(&document, &Document::groupsChanged, this, &Assistant::changed);
     for (const auto signal : {&Document::classesChanged, &Document::reloaded}) {
         connect(&document, signal, this, [this] {
@@ -297,7 +298,11 @@ void Assistant::preLabel(const std::vector<ImageId>& images) {
         std::vector<ImageId> unfinished = images;
         std::erase_if(unfinished,
                       [this](ImageId id) { return document_.image(id)->state == ImageState::Done; });
+        preLabelled_ = unfinished;
         sweep(std::move(unfinished), true);
+        if (tightens_) {
+            segmenter_.startIfAtHand();
+        }
     } else {
         document_.notices().post(
             {Notice::Kind::Warning,
@@ -341,17 +346,15 @@ void Assistant::sweep(std::vector<ImageId> images, bool preLabels) {
     nextRanking_.setRemainingTime(rankingInterval);
     sweeping_.start(
         [folder = document_.folder(), run = model_->run, device = device_,
-         segmenting = preLabels && tightening() ? segmenter_.segmenting() : nullptr,
          images = std::move(images)](const Task::Context& context) {
-            const Project project = Project::open(folder);
-            const int seen = preLabelAll(project, run, images, context.stop(), context.onProgress(), device);
-            if (segmenting) {
-                findExtents(project, run, images, *segmenting, context.stop(), context.onProgress());
-            }
-            return seen;
+            return preLabelAll(Project::open(folder), run, images, context.stop(), context.onProgress(),
+                               device);
         },
         [this, preLabels, swept = followed_](const JobResult<int>& seen) {
             preLabelling_ = false;
+            if (!seen.value) {
+                preLabelled_.clear();
+            }
             if (seen.status == JobStatus::Failed) {
                 document_.notices().post({Notice::Kind::Error, seen.error});
             } else if (seen.value && preLabels) {
@@ -366,6 +369,27 @@ void Assistant::sweep(std::vector<ImageId> images, bool preLabels) {
             } else {
                 readRankings();
             }
+            tightenPreLabelled();
+        });
+}
+
+void Assistant::tightenPreLabelled() {
+    if (preLabelled_.empty() || sweeping_.isRunning() || !tightening()) {
+        return;
+    }
+    preLabelling_ = true;
+    sweeping_.start(
+        [folder = document_.folder(), run = model_->run, segmenting = segmenter_.segmenting(),
+         images = std::exchange(preLabelled_, {})](const Task::Context& context) {
+            findExtents(Project::open(folder), run, images, *segmenting, context.stop(),
+                        context.onProgress());
+            return true;
+        },
+        [this](const JobResult<bool>& result) {
+            preLabelling_ = false;
+            document_.notices().succeeded(result);
+            sweepForNeeds();
+            Q_EMIT changed();
         });
 }
 

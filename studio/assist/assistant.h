@@ -101,6 +101,7 @@ private:
     void followRuns();
     void preLabelNext();
     void tightenNext();
+    void tightenPreLabelled();
     void sweepForNeeds();
     void sweep(std::vector<ImageId> images, bool preLabels);
     void readRankings();
@@ -123,6 +124,8 @@ private:
     Rankings rankings_;
     std::deque<ImageId> waiting_;
     std::deque<ImageId> toTighten_;
+    /// Those that the user has had pre-labelled, until their tightening begins.
+    std::vector<ImageId> preLabelled_;
     /// Those that this model has failed on, which it does not try again.
     std::set<ImageId> unseeable_;
     /// Used on the inference lane only.

@@ -3,6 +3,8 @@
 #include "core/jobs/segment/segmenter_file.h"
 #include "studio/document/project_pictures.h"
 
+#include <bit>
+
 namespace boxwright {
 
 SegmenterSession::SegmenterSession(Document& document) : document_(document) {
@@ -64,11 +66,15 @@ void SegmenterSession::follow(RunId run, WeightsId weights) {
 }
 
 void SegmenterSession::learn() {
-    if (!segmenting_ || learning_.isRunning() || (learned_ == document_.revision() && measured_ == model_)) {
+    if (!segmenting_ || learning_.isRunning()) {
         return;
     }
-    learned_ = document_.revision();
-    const RunId run = std::exchange(measured_, model_) == model_ ? RunId() : model_.first;
+    const std::size_t done = std::ranges::count(document_.images(), ImageState::Done, &ImageRecord::state);
+    const std::tuple basis(model_, document_.classes().size(), std::bit_width(done));
+    const RunId run = std::exchange(measured_, basis) == basis ? RunId() : model_.first;
+    if (std::exchange(learned_, document_.revision()) == document_.revision() && !run) {
+        return;
+    }
     const auto take = [this](const SharedStyle& style) {
         style_ = style;
         Q_EMIT changed();

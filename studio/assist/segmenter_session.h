@@ -68,9 +68,9 @@ private:
 
     SharedStyle style_ = std::make_shared<LabelStyle>();
     std::shared_ptr<const Teamwork> teamwork_;
-    /// What is to be learned from, and what last was.
     std::pair<RunId, WeightsId> model_;
-    std::pair<RunId, WeightsId> measured_;
+    /// What the teamwork was measured on: that model, the number of classes, and the log of the done images.
+    std::tuple<std::pair<RunId, WeightsId>, std::size_t, int> measured_;
     Revision learned_;
     /// Lets a few edits gather.
     QTimer relearning_;

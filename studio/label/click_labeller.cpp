@@ -1,9 +1,6 @@
 #include "studio/label/click_labeller.h"
 
-#include <QScopedValueRollback>
-
 #include <cmath>
-#include <expected>
 #include <ranges>
 
 namespace boxwright {
@@ -33,17 +30,12 @@ ClickLabeller::ClickLabeller(Document& document, SegmenterSession& segmenter, As
                              ImageEditor& editor, Canvas& canvas)
     : document_(document), segmenter_(segmenter), assistant_(assistant), editor_(editor), canvas_(canvas) {
     connect(&editor, &ImageEditor::changed, this, &ClickLabeller::followEditor);
-    connect(&document, &Document::changed, this, &ClickLabeller::goOn);
+    connect(&queue_, &PromptQueue::changed, this, &ClickLabeller::show);
     connect(&segmenter, &SegmenterSession::changed, this, &ClickLabeller::followSegmenter);
-    connect(&segmenter, &SegmenterSession::encoded, this, [this](ImageId id, const QString& error) {
+    connect(&segmenter, &SegmenterSession::encoded, this, [this](ImageId, const QString& error) {
         if (error.isEmpty()) {
-            previewIsDue_ = previewIsDue_ || awaitsEncoding_;
-        } else if (!gestures_.empty() && gestures_.front().image == id && !prompting_.isRunning()) {
-            gestures_.pop_front();
-            document_.notices().postError(error);
+            followPointer();
         }
-        awaitsEncoding_ = false;
-        goOn();
     });
     connect(&canvas, &Canvas::pointerMoved, this, &ClickLabeller::followPointer);
     connect(&canvas, &Canvas::stepped, this, &ClickLabeller::step);
@@ -77,7 +69,6 @@ void ClickLabeller::followEditor() {
     if (std::exchange(image_, open) != open) {
         preview_.reset();
         step_ = 0;
-        last_ = {};
     }
     hints_ =
         on_ && open && editor_.suggests() ? assistant_.hintsFor(open, editor_.labels()) : std::vector<Hint>();
@@ -87,9 +78,6 @@ void ClickLabeller::followEditor() {
 
 void ClickLabeller::followSegmenter() {
     canvas_.setPrompting(on_ && segmenter_.segmenting());
-    if (!segmenter_.segmenting() && !segmenter_.loadTask().isRunning()) {
-        gestures_.clear();
-    }
     followPointer();
 }
 
@@ -99,8 +87,22 @@ void ClickLabeller::followPointer() {
         preview_.reset();
     }
     // A box that changed under a resting cursor would not be the one that the click is meant for.
-    previewIsDue_ = point && (!preview_ || !preview_->isFinal || preview_->point != toPoint(*point));
-    goOn();
+    const bool isDue =
+        point && image_ && (!preview_ || !preview_->isFinal || preview_->point != toPoint(*point));
+    queue_.setPreview(image_, isDue ? previewAt(toPoint(*point)) : nullptr);
+}
+
+void ClickLabeller::afterGestures(const std::function<void()>& act) {
+    if (queue_.gestures().empty()) {
+        act();
+        return;
+    }
+    queue_.add({image_, {}, [this, act, image = image_]() -> Work {
+                    if (image == image_) {
+                        act();
+                    }
+                    return nullptr;
+                }});
 }
 
 void ClickLabeller::step(int steps) {
@@ -133,63 +135,68 @@ void ClickLabeller::click(Point point) {
         if (const std::optional<Reading> reading = readings.at(step)) {
             addLabel(image, *reading, active, point);
         } else {
+            last_ = {};
             document_.notices().post(
                 {.text = tr("SAM sees no object there. Ctrl+drag draws a box by hand.")});
         }
     };
-    if (gestures_.empty() && preview_ && preview_->isFinal &&
+    if (queue_.gestures().empty() && preview_ && preview_->isFinal &&
         std::hypot(preview_->point.x - point.x, preview_->point.y - point.y) * canvas_.zoom() <
             dragThreshold) {
         take(Readings(preview_->readings));
         return;
     }
-    enqueue(dotAt(point), [take, read = readerAt(point)] {
-        return [=](const Outliner& outliner, const LabelStyle& style) {
-            return std::bind_front(take, read(outliner, style));
-        };
-    });
+    const Work work = [take, read = readerAt(point)](const Outliner& outliner, const LabelStyle& style) {
+        return std::bind_front(take, read(outliner, style));
+    };
+    queue_.add({image_, dotAt(point), [work] { return Work(work); }});
 }
 
 void ClickLabeller::snapDrag(const Box& rough) {
     canvas_.select(0);
-    enqueue(rough, [this, rough, image = image_, level = level(), active = activeClass_,
-                    known = guessesClass_ ? ClassId() : activeClass_] {
-        return [=, this](const Outliner& outliner, const LabelStyle& style) {
-            return [=, this, snapped = snap(outliner, style, rough, known, level)] {
-                if (snapped) {
-                    addLabel(image, *snapped, active, centreOf(snapped->box));
-                } else {
-                    editor_.add({.image = image, .classId = classOf({}, active), .box = rough});
-                }
-            };
-        };
-    });
+    const auto take = [this, rough, image = image_,
+                       active = activeClass_](const std::optional<Reading>& snapped) {
+        if (snapped) {
+            addLabel(image, *snapped, active, centreOf(snapped->box));
+        } else {
+            setLast(editor_.add({.image = image, .classId = classOf({}, active), .box = rough}));
+        }
+    };
+    const Work work = [take, rough, level = level(), known = guessesClass_ ? ClassId() : activeClass_](
+                          const Outliner& outliner, const LabelStyle& style) {
+        return std::bind_front(take, snap(outliner, style, rough, known, level));
+    };
+    queue_.add({image_, rough, [work] { return Work(work); }});
 }
 
 void ClickLabeller::clickPart(const Click& click) {
-    enqueue(dotAt(click.point),
-            [this, click, image = image_, level = level(), selected = canvas_.selection()]() -> Work {
-                const std::int64_t key = selected != 0 ? selected : last_.value;
-                const OverlayBox* target = image == image_ ? findBox(canvas_.boxes(), key) : nullptr;
-                if (target == nullptr) {
-                    return nullptr;
+    const auto begin = [this, click, image = image_, level = level(),
+                        selected = canvas_.selection()]() -> Work {
+        const std::int64_t key = selected != 0 ? selected : last_.id.value;
+        const std::map<std::int64_t, Label> target = editor_.boxesOf({key}, image);
+        if (target.empty()) {
+            return nullptr;
+        }
+        const Box before = target.at(key).box;
+        // After an undo or an adjustment, the earlier clicks no longer say what the box is.
+        std::vector<Click> clicks = key == last_.id.value && before == last_.box
+                                        ? last_.clicks
+                                        : std::vector{Click{centreOf(before)}};
+        clicks.push_back(click);
+        return [=, this](const Outliner& outliner, const LabelStyle& style) {
+            return [=, this, box = refine(outliner, style, before, clicks, level)] {
+                if (box) {
+                    last_ = {{*placeBoxes(tr("Refine box"), image, {{key, {before, *box}}}).rbegin()},
+                             *box,
+                             clicks};
+                } else {
+                    document_.notices().post(
+                        {.text = tr("SAM finds no outline that fits all of these clicks.")});
                 }
-                std::vector<Click> clicks =
-                    key == last_.value ? lastClicks_ : std::vector{Click{centreOf(target->box)}};
-                clicks.push_back(click);
-                return [=, this, before = target->box](const Outliner& outliner, const LabelStyle& style) {
-                    return [=, this, box = refine(outliner, style, before, clicks, level)] {
-                        if (!box) {
-                            document_.notices().post(
-                                {.text = tr("SAM finds no outline that fits all of these clicks.")});
-                        } else if (image == image_) {
-                            const BoxKeys keys = placeBoxes(tr("Refine box"), {{key, {before, *box}}});
-                            last_ = {*keys.rbegin()};
-                            lastClicks_ = clicks;
-                        }
-                    };
-                };
-            });
+            };
+        };
+    };
+    queue_.add({image_, dotAt(click.point), begin});
 }
 
 void ClickLabeller::tightenSelection() {
@@ -197,39 +204,33 @@ void ClickLabeller::tightenSelection() {
         return;
     }
     segmenter_.start();
-    std::map<std::int64_t, Label> labels = editor_.boxesOf(canvas_.selected());
-    std::erase_if(labels, [](const auto& keyed) { return keyed.second.crowd; });
     // What is done stays so while the next region is encoded.
-    const auto moves = std::make_shared<Moves>();
-    enqueue({}, [=, this, image = image_, level = level()] {
-        return [=, this](const Outliner& outliner, const LabelStyle& style) {
-            for (const auto& [key, label] : labels) {
-                if (!moves->contains(key)) {
-                    const Reading reading =
-                        snap(outliner, style, label.box, label.classId, level).value_or(Reading{label.box});
-                    moves->emplace(key, std::pair(label.box, reading.box));
-                }
+    const Work work = [this, moves = std::make_shared<Moves>(),
+                       labels = editor_.boxesOf(canvas_.selected(), image_), image = image_,
+                       level = level()](const Outliner& outliner, const LabelStyle& style) {
+        for (const auto& [key, label] : labels) {
+            if (!label.crowd && !moves->contains(key)) {
+                const Reading reading =
+                    snap(outliner, style, label.box, label.classId, level).value_or(Reading{label.box});
+                moves->emplace(key, std::pair(label.box, reading.box));
             }
-            return [=, this] {
-                if (image == image_) {
-                    placeBoxes(tr("Tighten boxes"), *moves);
-                }
-            };
-        };
-    });
+        }
+        return [=, this] { placeBoxes(tr("Tighten boxes"), image, *moves); };
+    };
+    queue_.add({image_, {}, [work] { return Work(work); }});
 }
 
-BoxKeys ClickLabeller::placeBoxes(const QString& description, const Moves& moves) {
+BoxKeys ClickLabeller::placeBoxes(const QString& description, ImageId image, const Moves& moves) {
     const bool wasSelected =
         std::ranges::any_of(canvas_.selected(), [&](std::int64_t key) { return moves.contains(key); });
-    BoxKeys keys = editor_.change(
-        description, {std::from_range, moves | std::views::keys}, [&](std::int64_t key, Label& label) {
-            // An edit that was made meanwhile stands.
-            if (const auto& [before, after] = moves.at(key); label.box == before && after != before) {
-                label.box = after;
-                label.placedBy = Placer::Segmenter;
-            }
-        });
+    const auto move = [&](std::int64_t key, Label& label) {
+        // An edit that was made meanwhile stands.
+        if (const auto& [before, after] = moves.at(key); label.box == before && after != before) {
+            label.box = after;
+            label.placedBy = Placer::Segmenter;
+        }
+    };
+    BoxKeys keys = editor_.change(description, {std::from_range, moves | std::views::keys}, move, image);
     if (wasSelected) {
         canvas_.setSelected(keys);
     }
@@ -248,6 +249,7 @@ ClassId ClickLabeller::classOf(const Reading& reading, ClassId active) const {
 void ClickLabeller::addLabel(ImageId image, const Reading& reading, ClassId active, Point click) {
     if (const LabelId there = labelOn(document_.labelsOf(image), reading.box)) {
         canvas_.select(there.value);
+        setLast(there);
         return;
     }
     // A model's help keeps the image out of val, as an accepted suggestion does.
@@ -257,42 +259,12 @@ void ClickLabeller::addLabel(ImageId image, const Reading& reading, ClassId acti
                      .box = reading.box,
                      .origin = reading.fromDetector ? LabelOrigin::Accepted : LabelOrigin::Drawn,
                      .placedBy = Placer::Segmenter});
-    if (image == image_) {
-        last_ = added;
-        lastClicks_ = {{click}};
-    }
-}
-
-void ClickLabeller::enqueue(const Box& marker, Begin begin) {
-    awaitsEncoding_ = awaitsEncoding_ && !gestures_.empty();
-    gestures_.push_back({image_, marker, std::move(begin)});
-    goOn();
-}
-
-void ClickLabeller::goOn() {
-    if (isFinishing_) {
-        return;
-    }
-    while (segmenter_.segmenting() && !prompting_.isRunning() && !gestures_.empty() && !awaitsEncoding_ &&
-           !document_.isBusy()) {
-        const Gesture& first = gestures_.front();
-        if (const Work work = document_.image(first.image) != nullptr ? first.begin() : nullptr) {
-            run(first.image, work, true);
-        } else {
-            gestures_.pop_front();
-        }
-    }
-    if (const auto point = canvas_.promptPoint();
-        point && image_ && previewIsDue_ && !prompting_.isRunning() && gestures_.empty()) {
-        previewIsDue_ = false;
-        run(image_, previewAt(toPoint(*point)), false);
-    }
-    show();
+    last_ = {added, reading.box, {{click}}};
 }
 
 ClickLabeller::Work ClickLabeller::previewAt(Point point) {
-    return [this, point, image = image_, read = readerAt(point)](const Outliner& outliner,
-                                                                 const LabelStyle& style) -> Finish {
+    return [this, point, image = image_, read = readerAt(point)](
+               const Outliner& outliner, const LabelStyle& style) -> PromptQueue::Finish {
         try {
             return [=, this, readings = read(outliner, style)] { takePreview(image, {point, readings}); };
         } catch (const NotEncoded& missing) {
@@ -300,49 +272,10 @@ ClickLabeller::Work ClickLabeller::previewAt(Point point) {
             return [=, this, region = missing.region,
                     readings = readClickIn(outliner, style, point, Box::covering(outliner.image()))] {
                 takePreview(image, {point, readings, false});
-                await(image, region);
+                queue_.await(image, region);
             };
         }
     };
-}
-
-void ClickLabeller::await(ImageId image, const Box& region) {
-    if (const ImageRecord* record = document_.image(image)) {
-        awaitsEncoding_ = true;
-        segmenter_.encodeNow(*record, region);
-    }
-}
-
-void ClickLabeller::run(ImageId image, const Work& work, bool isGesture) {
-    using Outcome = std::expected<Finish, Box>;
-    prompting_.start(
-        [work, source = segmenter_.sourceOf(*document_.image(image)), segmenting = segmenter_.segmenting(),
-         style = segmenter_.style()](const Task::Context&) -> Outcome {
-            try {
-                return work(segmenting->quickOutlinerOf(source), *style);
-            } catch (const NotEncoded& missing) {
-                return std::unexpected(missing.region);
-            }
-        },
-        [this, image, isGesture](const JobResult<Outcome>& result) {
-            awaitsEncoding_ = false;
-            if (result.value && !*result.value) {
-                preview_.reset();
-                await(image, result.value->error());
-            } else if (!isGesture) {
-                // The canvas already says why an image cannot be read.
-                if (result.value) {
-                    (**result.value)();
-                }
-            } else if (!document_.isBusy()) {
-                gestures_.pop_front();
-                const QScopedValueRollback finishing(isFinishing_, true);
-                if (document_.notices().succeeded(result)) {
-                    (**result.value)();
-                }
-            }
-            goOn();
-        });
 }
 
 void ClickLabeller::takePreview(ImageId image, Preview preview) {
@@ -362,10 +295,10 @@ void ClickLabeller::takePreview(ImageId image, Preview preview) {
 
 void ClickLabeller::show() {
     std::vector<OverlayBox> boxes;
-    for (const Gesture& gesture : gestures_) {
-        if (gesture.image == image_ && gesture.marker != Box()) {
+    for (const PromptQueue::Gesture& gesture : queue_.gestures()) {
+        if (gesture.image == image_ && gesture.marker) {
             boxes.push_back(
-                {.box = gesture.marker, .colour = document_.classColour(activeClass_), .line = Qt::DotLine});
+                {.box = *gesture.marker, .colour = document_.classColour(activeClass_), .line = Qt::DotLine});
         }
     }
     if (const auto reading = preview_ ? preview_->readings.at(step_) : std::nullopt;
@@ -382,7 +315,8 @@ void ClickLabeller::show() {
                          .line = Qt::DotLine});
     }
     canvas_.setPreviews(std::move(boxes));
-    canvas_.setWaiting(awaitsEncoding_ || (segmenter_.loadTask().isRunning() && (on_ || !gestures_.empty())));
+    canvas_.setWaiting(queue_.awaitsEncoding() ||
+                       (segmenter_.loadTask().isRunning() && (on_ || !queue_.gestures().empty())));
 }
 
 } // namespace boxwright

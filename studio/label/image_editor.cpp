@@ -108,15 +108,16 @@ std::vector<OverlayBox> ImageEditor::overlays() const {
     return boxes;
 }
 
-std::map<std::int64_t, Label> ImageEditor::boxesOf(const BoxKeys& keys) const {
+std::map<std::int64_t, Label> ImageEditor::boxesOf(const BoxKeys& keys, ImageId on) const {
+    const bool isOpen = !on || on == id_;
     std::map<std::int64_t, Label> boxes;
-    for (const Label& label : labels_) {
+    for (const Label& label : isOpen ? labels_ : document_.labelsOf(on)) {
         if (keys.contains(label.id.value)) {
             boxes[label.id.value] = label;
         }
     }
     for (const auto& [key, suggestion] : suggestions_) {
-        if (keys.contains(key)) {
+        if (isOpen && keys.contains(key)) {
             boxes[key] = suggestion.asLabelOf(id_);
         }
     }
@@ -147,9 +148,9 @@ LabelId ImageEditor::add(Label label) {
 }
 
 BoxKeys ImageEditor::change(const QString& description, const BoxKeys& keys,
-                            const std::function<void(std::int64_t, Label&)>& alter) {
+                            const std::function<void(std::int64_t, Label&)>& alter, ImageId on) {
     std::vector<std::pair<Label, Label>> changed;
-    for (const auto& [key, before] : boxesOf(keys)) {
+    for (const auto& [key, before] : boxesOf(keys, on)) {
         Label after = before;
         alter(key, after);
         if (!before.id || after != before) {
@@ -169,7 +170,7 @@ BoxKeys ImageEditor::change(const QString& description, const BoxKeys& keys,
             }
         }
     };
-    return !changed.empty() && edit(description, id_, write) ? keysAfter : keys;
+    return !changed.empty() && edit(description, on ? on : id_, write) ? keysAfter : keys;
 }
 
 void ImageEditor::accept(const BoxKeys& keys) {

@@ -43,14 +43,15 @@ public:
     }
     /// Likewise, on any image.
     LabelId add(Label label);
-    /// Changing a suggestion accepts it. Returns the keys that the boxes then have.
+    /// Changing a suggestion accepts it. Returns the keys that the boxes then have. They are of the open
+    /// image, unless another is named.
     BoxKeys change(const QString& description, const BoxKeys& keys,
-                   const std::function<void(std::int64_t key, Label&)>& alter);
+                   const std::function<void(std::int64_t key, Label&)>& alter, ImageId on = {});
     void accept(const BoxKeys& keys);
     /// Deletes labels and rejects suggestions.
     void remove(const BoxKeys& keys);
     /// A suggestion as the label that it would become, without an id.
-    [[nodiscard]] std::map<std::int64_t, Label> boxesOf(const BoxKeys& keys) const;
+    [[nodiscard]] std::map<std::int64_t, Label> boxesOf(const BoxKeys& keys, ImageId on = {}) const;
     [[nodiscard]] Clip copy(const BoxKeys& keys) const;
     /// Scales the boxes to this image, and leaves out those that it already has. Returns the new keys.
     BoxKeys paste(const QString& description, const Clip& clip);

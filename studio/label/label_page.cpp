@@ -74,11 +74,15 @@ LabelPage::~LabelPage() {
 }
 
 void LabelPage::addKeys() {
-    // A held key must not confirm a run of images that nobody looked at.
-    bar_->addKey(tr("Mark done and go on"), {Qt::Key_Return, Qt::Key_Enter}, [this] { finishImage(); })
+    // A held key must not confirm a run of images that nobody looked at. An image gets its split when it is
+    // done,
+    // so clicks that still wait must come first.
+    bar_->addKey(tr("Mark done and go on"), {Qt::Key_Return, Qt::Key_Enter},
+                 [this] { labeller_->afterGestures([this] { finishImage(); }); })
         ->setAutoRepeat(false);
     bar_->addKey(tr("Accept all suggestions, mark done and go on"),
-                 {Qt::SHIFT | Qt::Key_Return, Qt::SHIFT | Qt::Key_Enter}, [this] { acceptAndFinishImage(); })
+                 {Qt::SHIFT | Qt::Key_Return, Qt::SHIFT | Qt::Key_Enter},
+                 [this] { labeller_->afterGestures([this] { acceptAndFinishImage(); }); })
         ->setAutoRepeat(false);
     bar_->explain(tr("1 to 9, 0"), tr("Pick a class, also for the selection"));
     for (int row = 0; row < 10; ++row) {
@@ -124,7 +128,8 @@ QWidget* LabelPage::makeColumns(Learner& learner) {
         bar_->addWidget(button);
     }
     connect(reopen_, &QPushButton::clicked, this, [this] { editor_.setState(ImageState::InProgress); });
-    connect(done_, &QPushButton::clicked, this, &LabelPage::finishImage);
+    connect(done_, &QPushButton::clicked, this,
+            [this] { labeller_->afterGestures([this] { finishImage(); }); });
     canvas_->setObjectName("labelCanvas");
     auto* centre = new QWidget;
     column = panelLayout(centre);
@@ -158,7 +163,7 @@ void LabelPage::connectCanvas() {
     // A new box is left unselected, so that picking the next box's class does not change this one's.
     connect(canvas_, &Canvas::boxDrawn, this, [this](const boxwright::Box& box) {
         canvas_->select(0);
-        editor_.draw(box, classes_->current());
+        labeller_->setLast(editor_.draw(box, classes_->current()));
     });
     connect(canvas_, &Canvas::boxesChanged, this, [this](const std::vector<OverlayBox>& boxes) {
         canvas_->setSelected(

@@ -145,8 +145,17 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(hasOnly(hull(shade, tile)), patience);
         user_->document().undo();
         QVERIFY(hasOnly(shade));
+        // The click that was undone is forgotten.
+        click(foot, Qt::LeftButton, Qt::ShiftModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(hasOnly(lamp), patience);
+        user_->document().undo();
         user_->document().undo();
         QVERIFY(hasOnly(lamp));
+
+        drag(grown(tile, 10), Qt::ControlModifier);
+        click(tile, Qt::LeftButton, Qt::ShiftModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(isNear(labels().at(1).box, tile), patience);
+        QVERIFY(isNear(labels()[0].box, lamp));
     }
 
     void aRoughDragSnapsAndWithControlStaysAsDrawn() {
@@ -198,6 +207,41 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(labels().size(), 2U, patience);
         QVERIFY(isNear(labels()[1].box, lamp) && labels({2}).empty());
         QTRY_COMPARE_WITH_TIMEOUT(canvas().cursor().shape(), Qt::CrossCursor, patience);
+    }
+
+    void enterWaitsForTheClicksAndTighteningOutlastsItsImage() {
+        FakeSegmenter::isHeld = true;
+        open();
+        switchOn();
+        click(foot);
+        user_->press(Qt::Key_Return);
+        const auto state = [this] { return lamps_->open().image(first)->state; };
+        QCOMPARE(state(), ImageState::Unlabelled);
+        FakeSegmenter::isHeld = false;
+        QTRY_COMPARE_WITH_TIMEOUT(state(), ImageState::Done, patience);
+        QVERIFY(hasOnly(lamp));
+
+        constexpr ImageId second{2};
+        drag(grown(tile, 10), Qt::ControlModifier);
+        canvas().select(labels(second).at(0).id.value);
+        QTest::keyClick(&canvas(), Qt::Key_Z);
+        user_->press(Qt::Key_D);
+        QTRY_VERIFY_WITH_TIMEOUT(isNear(labels(second)[0].box, LampProject::tileIn(second)), patience);
+    }
+
+    void preLabellingTightensWithoutTheLabelPage() {
+        lamps_.emplace(LampProject::Options{.images = 28, .labelled = 24});
+        lamps_->addModel(grown(lamp, 8), grown(tile, 5));
+        user_.emplace(lamps_->folder());
+        Assistant& assistant = user_->workspace().assistant();
+        QTRY_COMPARE_WITH_TIMEOUT(assistant.run(), RunId{1}, patience);
+        constexpr ImageId next{25};
+        assistant.preLabel({next});
+        QTRY_VERIFY_WITH_TIMEOUT(!assistant.preLabelsOf(next).value_or(PreLabels()).extents.empty(),
+                                 patience);
+        assistant.acceptAll({next});
+        QTRY_COMPARE_WITH_TIMEOUT(labels(next).size(), 2U, patience);
+        QCOMPARE(labels(next)[0].placedBy, Placer::Segmenter);
     }
 
     void theStyleAndTheClassAreLearnedFromTheLabels() {

@@ -7,9 +7,12 @@
 #include "core/jobs/segment/segmenter_file.h"
 #include "core/jobs/segment/teamwork_job.h"
 #include "core/project/file_table.h"
+#include "core/project/splitting.h"
 
 #include <QCoreApplication>
 #include <QDir>
+
+#include <ranges>
 
 namespace boxwright {
 
@@ -19,9 +22,12 @@ namespace {
 bool isScored(const Project& project, const QString& path) {
     const ContentHash hash = hashOf(toPath(path));
     const FileRecords files = readFiles(project);
-    return std::ranges::any_of(project.images(), [&](const ImageRecord& image) {
+    const Catalogue catalogue = Catalogue::read(project);
+    const Splits splits(catalogue);
+    return std::ranges::any_of(std::views::iota(0, catalogue.count()), [&](int position) {
+        const ImageRecord& image = catalogue.images[position];
         const auto file = files.find(image.id);
-        return image.split.value_or(Split::Train) != Split::Train &&
+        return splits.of(position).value_or(Split::Train) != Split::Train &&
                (file == files.end() ? QFileInfo(image.path) == QFileInfo(path)
                                     : file->second.seen.hash == hash);
     });

@@ -25,8 +25,13 @@ bool showsStyle(const Label& label) {
 std::vector<ImageLabels> poolOf(const Project& project, const std::stop_token& stop) {
     constexpr std::size_t most = 500;
     std::vector<ImageRecord> images = project.images();
-    std::erase_if(images, [](const ImageRecord& image) {
-        return image.state == ImageState::Unlabelled || image.split.value_or(Split::Train) != Split::Train;
+    // An unfinished image has no split yet, but may be a copy of one that scores.
+    const auto scores = [](const ImageRecord& image) {
+        return image.split.value_or(Split::Train) != Split::Train;
+    };
+    std::erase_if(images, [anyScores = std::ranges::any_of(images, scores)](const ImageRecord& image) {
+        return image.state == ImageState::Unlabelled ||
+               (image.split ? image.split != Split::Train : anyScores);
     });
     std::ranges::sort(images, {}, [](const ImageRecord& image) { return shuffledPlace(image.id); });
     std::vector<ImageLabels> pool;

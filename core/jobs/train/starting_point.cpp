@@ -84,7 +84,7 @@ StartingPoint resNetOrScratch(const Project& project, const FamilyInfo& family, 
 }
 
 QString shortName(const StartingPoint& start) {
-    if (start.parent) {
+    if (start.parent && !QDir::isAbsolutePath(start.name)) {
         return Start::tr("Run %1").arg(start.parent.value);
     }
     if (start.name == fromScratch) {
