@@ -29,7 +29,8 @@ Readings inOrderOfSize(std::vector<Reading> likeliestFirst) {
 
 int firstLevel(Size image, const LabelStyle& style, int level) {
     return std::max(level,
-                    levelForObject(image, style.sizes().around({}, image).value_or(Box::covering(image))));
+                    levelForObject(image, style.sizes().around({}, image).value_or(Box::covering(image)),
+                                   Span::ForClick));
 }
 
 struct Found {
@@ -99,6 +100,18 @@ std::optional<double> trustedScoreOf(std::vector<std::pair<double, double>> tria
     return trusted;
 }
 
+std::vector<Box> regionsWorthEncoding(Size image, const LabelStyle& style) {
+    std::vector<Box> regions{Box::covering(image)};
+    // Many objects are smaller than the usual one. Finer levels have too many regions to encode them all.
+    if (const auto usual = style.sizes().around({}, image);
+        usual && firstLevel(image, style, 0) <= 1 &&
+        levelForObject(image, Box::fromCorner(0, 0, usual->width() / 1.5, usual->height() / 1.5),
+                       Span::ForClick) > 0) {
+        regions.append_range(regionsAt(image, 1));
+    }
+    return regions;
+}
+
 Readings readClickIn(const Outliner& outliner, const LabelStyle& style, Point click, const Box& region) {
     return findIn(outliner, style, click, region).readings;
 }
@@ -113,7 +126,8 @@ Readings readClick(const Outliner& outliner, const LabelStyle& style, Point clic
     };
     level = firstLevel(image, style, level);
     Found found = findAt(level);
-    if (const int finer = levelForObject(image, found.extent); finer > level && isWhole(found, level)) {
+    if (const int finer = levelForObject(image, found.extent, Span::ForClick);
+        finer > level && isWhole(found, level)) {
         const Found closer = findAt(finer);
         return (isWhole(closer, finer) ? closer : found).readings;
     }
@@ -131,7 +145,7 @@ void addHint(Readings& readings, const Outliner& outliner, const Teamwork& teamw
     }
     const Size image = outliner.image();
     const Box extent = teamwork.tightening.shareOf(hint->classId) > 0
-                           ? outliner.extentIn(hint->box, regionAround(image, hint->box))
+                           ? outliner.extentIn(hint->box, regionAround(image, hint->box, Span::ForBox))
                            : Box();
     readings.steps.insert(
         readings.steps.begin(),
@@ -146,7 +160,8 @@ std::optional<Box> refine(const Outliner& outliner, const LabelStyle& style, con
     for (const Click& click : clicks) {
         reach = hull(reach, Box::fromCentre(click.point.x, click.point.y, 1, 1));
     }
-    const Box region = regionAround(image, std::max(level, levelForObject(image, reach)), reach);
+    const Box region =
+        regionAround(image, std::max(level, levelForObject(image, reach, Span::ForClick)), reach);
     const Click& last = clicks.back();
     std::vector<Outline> outlines = outliner.readingsOf({.clicks = clicks}, region);
     if (last.adds) {
@@ -169,7 +184,8 @@ std::optional<Reading> snap(const Outliner& outliner, const LabelStyle& style, c
                             ClassId classId, int level) {
     constexpr double leastIou = 0.2;
     const Size image = outliner.image();
-    const Box region = regionAround(image, std::max(level, levelForObject(image, rough)), rough);
+    const Box region =
+        regionAround(image, std::max(level, levelForObject(image, rough, Span::ForBox)), rough);
     const Box extent = outliner.extentIn(rough, region);
     if (iou(extent, rough) < leastIou) {
         return std::nullopt;

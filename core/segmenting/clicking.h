@@ -45,6 +45,9 @@ struct Teamwork {
 /// Takes, for each trial click, the score of its hint and how much IoU that gained.
 std::optional<double> trustedScoreOf(std::vector<std::pair<double, double>> trials);
 
+/// Those that clicks on an image are likely to need, the whole image first.
+std::vector<Box> regionsWorthEncoding(Size image, const LabelStyle& style);
+
 /// It goes on to a finer region for an object that is too small, and to a coarser one for one that is cut
 /// off.
 Readings readClick(const Outliner& outliner, const LabelStyle& style, Point click, int level);

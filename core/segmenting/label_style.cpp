@@ -16,7 +16,7 @@ Probe probe(const Outliner& outliner, const Box& label, const UsualSizes& sizes)
     // The label itself as the prompt would give away where its edges are.
     const Box rough{label.left + alongX(0.08), label.top + alongY(0.08), label.right + alongX(0.08),
                     label.bottom + alongY(0.08)};
-    const Box region = regionAround(outliner.image(), label);
+    const Box region = regionAround(outliner.image(), label, Span::ForClick);
     Probe made{.click = click};
     made.byClick = outliner.readingsAt(click, sizes.around(click, outliner.image()), region);
     made.byBox = outliner.extentIn(rough, region);

@@ -94,13 +94,13 @@ std::vector<Box> Outliner::extentsIn(std::span<const Box> boxes, const std::stop
     std::vector<std::size_t> order(boxes.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](std::size_t index) {
-        const Box region = regionAround(image_, boxes[index]);
+        const Box region = regionAround(image_, boxes[index], Span::ForBox);
         return std::tuple(region.left, region.top, region.right, region.bottom);
     });
     std::vector<Box> extents(boxes.size());
     for (const std::size_t index : order) {
         throwIfStopped(stop);
-        extents[index] = extentIn(boxes[index], regionAround(image_, boxes[index]));
+        extents[index] = extentIn(boxes[index], regionAround(image_, boxes[index], Span::ForBox));
     }
     return extents;
 }

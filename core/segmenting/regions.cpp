@@ -32,9 +32,8 @@ std::pair<double, double> spanAt(double length, double side, double place) {
 
 } // namespace
 
-int levelForObject(Size image, const Box& object) {
-    // An object should cover more than one cell of the embedding, which is 16 pixels of the input.
-    return levelForSide(image, longerSide(object) * longerSide(segmenterInput) / 18);
+int levelForObject(Size image, const Box& object, Span span) {
+    return levelForSide(image, longerSide(object) * longerSide(segmenterInput) / static_cast<int>(span));
 }
 
 int levelForView(Size image, const Box& view) {
@@ -45,6 +44,20 @@ Box regionAt(Size image, int level, Point point) {
     const auto [left, right] = spanAt(image.width, sideAt(image, level), point.x);
     const auto [top, bottom] = spanAt(image.height, sideAt(image, level), point.y);
     return {left, top, right, bottom};
+}
+
+std::vector<Box> regionsAt(Size image, int level) {
+    const auto step = static_cast<int>(std::ceil(sideAt(image, level) / 4));
+    std::vector<Box> regions;
+    for (int y = 0; y < image.height + step; y += step) {
+        for (int x = 0; x < image.width + step; x += step) {
+            if (const Box region = regionAt(image, level, {1.0 * x, 1.0 * y});
+                !std::ranges::contains(regions, region)) {
+                regions.push_back(region);
+            }
+        }
+    }
+    return regions;
 }
 
 bool isCutOff(const Box& box, const Box& region, Size image) {

@@ -112,7 +112,9 @@ void SegmenterSession::encodeAhead(const std::vector<ImageId>& images) {
     ahead_.clear();
     for (const ImageId id : images) {
         if (const ImageRecord* image = document_.image(id)) {
-            ahead_.push_back({*image, Box::covering(image->size)});
+            for (const Box& region : regionsWorthEncoding(image->size, *style_)) {
+                ahead_.push_back({*image, region});
+            }
         }
     }
     // Whoever pages on need not wait for the images that they have passed.

@@ -16,7 +16,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument(
-        "--spread", type=float, nargs="+", default=[0.1], help="how far from the centre, as a share of each side"
+        "--spread",
+        type=float,
+        nargs="+",
+        default=[0.1],
+        help="how far from the centre, as a share of each side",
     )
     options = parser.parse_args()
     chance = random.Random(0)
@@ -39,7 +43,9 @@ def main() -> None:
                 continue
             boxes = boxwright("click", work / "project", work / "coco/val" / image["file_name"], *points)
             for (spread, label), box in zip(trials, boxes, strict=True):
-                overlaps[spread].append(float(iou([box["bbox"]], [label["bbox"]], [0])[0, 0]) if box["bbox"] else 0)
+                overlaps[spread].append(
+                    float(iou([box["bbox"]], [label["bbox"]], [0])[0, 0]) if box["bbox"] else 0
+                )
                 named[spread].append(box["class"] == names[label["category_id"]])
     for spread, values in overlaps.items():
         report(

@@ -61,7 +61,9 @@ def compare(model: Any, image: str, folder: Path) -> None:
     weights = hf_hub_download(MODEL, "model.safetensors")
     own_times = subprocess.check_output([PROGRAM.with_name("boxwright-sam"), weights, image, folder]).split()
     pixels = torch.from_numpy(np.fromfile(folder / "input", np.uint8)).view(1, SIDE, SIDE, 3) / 255
-    pixels = ((pixels - torch.tensor([0.485, 0.456, 0.406])) / torch.tensor([0.229, 0.224, 0.225])).permute(0, 3, 1, 2)
+    pixels = ((pixels - torch.tensor([0.485, 0.456, 0.406])) / torch.tensor([0.229, 0.224, 0.225])).permute(
+        0, 3, 1, 2
+    )
     maps = model.get_image_embeddings(pixels)
     expected = torch.cat([level.permute(0, 2, 3, 1).flatten() for level in reversed(maps)])
     own = torch.from_numpy(np.fromfile(folder / "embedding", np.float16)).float()

@@ -26,7 +26,8 @@ bool isIrrelevant(const QString& path) {
     // The lists that no reader took from VOC's ImageSets are those for other tasks and for single classes.
     return (!isImageFile(path) && (hasExtension(path, extensions) || nameOf(path).contains(name) ||
                                    path.contains("/ImageSets/", Qt::CaseInsensitive))) ||
-           QFileInfo(path).size() == 0;
+           // An empty text file is an image without boxes. One of these is what a failed export leaves.
+           (QFileInfo(path).size() == 0 && !hasExtension(path, {"json", "jsonl", "xml", "csv"}));
 }
 
 enum class Kind { Labels, Image, OtherImage, Video, Unknown };

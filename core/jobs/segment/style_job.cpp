@@ -83,7 +83,7 @@ std::vector<std::size_t> inFewRegions(Size image, std::span<const Box> boxes, st
     std::vector<Box> regions;
     std::vector<std::size_t> positions;
     for (std::size_t position = 0; position < boxes.size() && positions.size() < most; ++position) {
-        const Box region = regionAround(image, boxes[position]);
+        const Box region = regionAround(image, boxes[position], Span::ForClick);
         if (!std::ranges::contains(regions, region) && regions.size() < mostRegions) {
             regions.push_back(region);
         }

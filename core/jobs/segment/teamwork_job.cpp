@@ -65,7 +65,7 @@ Teamwork measureTeamwork(const Project& project, RunId run, const Segmenting& se
         const SourceImage source{image.path, image.size, levels};
         const Outliner outliner = segmenting.outlinerOf(source, stop);
         const auto extentIn = [&](const Box& box) {
-            return outliner.extentIn(box, regionAround(image.size, box));
+            return outliner.extentIn(box, regionAround(image.size, box, Span::ForBox));
         };
         std::erase_if(image.objects, [&](const Object& label) {
             return label.isIgnoreRegion() || intersection(label.box, Box::covering(image.size)).isEmpty();

@@ -48,6 +48,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failureOf([&] { readPath(scratch.path(".out.partial")); }), "was not finished");
     }
 
+    void aLabelFileOfNoBytesIsReported() {
+        Scratch scratch;
+        scratch.writeImage("a.png", 10, 10);
+        scratch.write("annotations.json", "");
+        scratch.write("notes.txt", "");
+        QCOMPARE(places(readPath(scratch.path()).problems), QStringList{"annotations.json:0"});
+    }
+
     void goesOnAfterANameThatIsNotUtf8() {
         Scratch scratch;
         constexpr int count = 20;

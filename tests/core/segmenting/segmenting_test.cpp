@@ -45,11 +45,13 @@ private Q_SLOTS:
             const double side = std::exp(random.uniform(0, std::log(std::min(size.width, size.height))));
             const Box object = Box::fromCorner(random.uniform(0, size.width - side),
                                                random.uniform(0, size.height - side), side, side);
-            const Box region = regionAround(size, object);
+            const Box region = regionAround(size, object, Span::ForBox);
             QCOMPARE(intersection(region, object), object);
             QCOMPARE(intersection(region, Box::covering(size)), region);
             QVERIFY(longerSide(region) <= std::max(512.0, 29 * side));
         }
+        const std::vector<Box> regions = regionsAt({640, 480}, 1);
+        QVERIFY(regions.size() == 6 && regions.back() == (Box{320, 160, 640, 480}));
         QCOMPARE(levelForView({4000, 3000}, {-500, -500, 4500, 3500}), 0);
         QCOMPARE(levelForView({4000, 3000}, {0, 0, 900, 700}), 2);
     }
