@@ -19,10 +19,10 @@ constexpr std::array allLanes{Lane::Training, Lane::Detecting, Lane::Inference, 
                               Lane::Files,    Lane::Output,    Lane::Reading,   Lane::Decoding};
 
 /// Threads started from this one inherit it, so it must come before the first parallel call.
-void lowerThreadPriority() {
+void lowerThreadPriority([[maybe_unused]] int niceness) {
 #ifdef Q_OS_LINUX
     // Qt's priorities do nothing under Linux's default scheduler. There, this call is for one thread.
-    setpriority(PRIO_PROCESS, 0, 10);
+    setpriority(PRIO_PROCESS, 0, niceness);
 #else
     QThread::currentThread()->setPriority(QThread::LowPriority);
 #endif
@@ -46,7 +46,10 @@ void prepareThread(Lane lane) {
     }
     if (lane == Lane::Training || lane == Lane::Detecting || lane == Lane::Sweeping ||
         lane == Lane::Styling || lane == Lane::Survey) {
-        lowerThreadPriority();
+        lowerThreadPriority(10);
+    } else if (lane == Lane::Encoding) {
+        // After a preview, and before training.
+        lowerThreadPriority(5);
     }
     if (lane == Lane::Training || lane == Lane::Detecting || lane == Lane::Encoding) {
         useAllCores();
@@ -93,8 +96,15 @@ void Task::launch(std::function<void(const Context&)> job) {
     Context context;
     context.stop_ = stop_.get_token();
     context.ticket_ = ticket_;
-    poolOf(lane_).start([lane = lane_, job = std::move(job), context] {
+    // A prompt is many small steps, at each of which its threads would wait for the one that has no core.
+    const bool spreads = lane_ == Lane::Prompting && std::ranges::all_of(allLanes, [](Lane lane) {
+                             return lane == Lane::Prompting || poolOf(lane).activeThreadCount() == 0;
+                         });
+    poolOf(lane_).start([lane = lane_, spreads, job = std::move(job), context] {
         prepareThread(lane);
+        if (lane == Lane::Prompting && spreads != (coresOfThisThread() > 1)) {
+            spreads ? useAllCores() : useOneCore();
+        }
         job(context);
     });
     Q_EMIT runningChanged(true);

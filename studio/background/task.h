@@ -20,7 +20,9 @@ enum class Lane {
     Sweeping,
     /// One thread that encodes images for the segmenter, on all cores.
     Encoding,
-    /// One thread that answers the segmenter's prompts, on one core, so that none waits for an encoding.
+    /// One thread that answers the segmenter's prompts, so that none waits for an encoding. It keeps to one
+    /// core
+    /// while another lane is at work.
     Prompting,
     /// Like Sweeping, for learning the style of the labels.
     Styling,

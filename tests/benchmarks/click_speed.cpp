@@ -52,16 +52,20 @@ public:
 
         std::vector<double> ready;
         std::vector<double> previews;
-        for (int image = 0; image < 10; ++image) {
+        std::vector<double> busyPreviews;
+        for (int image = 0; image < 6; ++image) {
             finishAhead();
             ready.push_back(openNext());
-            finishAhead();
-            for (const Box& object : open_->second) {
-                previews.push_back(timePreview(object));
+            for (std::vector<double>* times : {&busyPreviews, &previews}) {
+                for (const Box& object : open_->second) {
+                    times->push_back(timePreview(object));
+                }
+                finishAhead();
             }
         }
         figures["an image that was not encoded ahead"] = spreadOf(ready);
         figures["preview"] = spreadOf(previews);
+        figures["preview while encoding ahead"] = spreadOf(busyPreviews);
         figures["added at the peak"] = megabytes("VmHWM:") - before;
 
         find<Workspace>().showPage(Workspace::Page::Train);
@@ -93,9 +97,9 @@ private:
     Canvas& canvas() { return find<Canvas>("labelCanvas"); }
 
     static void finishAhead() {
-        for (int image = 0; image < 3; ++image) {
+        for (int region = 0; region < 30; ++region) {
             finishBackgroundWork();
-            QTest::qWait(10);
+            QTest::qWait(1);
         }
     }
 

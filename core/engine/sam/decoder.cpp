@@ -9,11 +9,21 @@ namespace {
 constexpr int channels = mapChannels[0];
 constexpr int maskCount = std::tuple_size_v<Masks>;
 constexpr double epsilon = 1e-5;
+constexpr int heads = 8;
 /// Among the tokens; the first tells whether an object is in sight, which only a video needs.
 constexpr int qualityToken = 1;
 constexpr int firstMaskToken = 2;
 
 enum PointKind : std::int64_t { OffObject, OnObject, TopLeft, BottomRight };
+
+/// From [1, tokens, width] to [heads, tokens, a head's width].
+Tensor byHead(const Tensor& tokens) {
+    return tokens[0].unflatten(1, {heads, -1}).transpose(0, 1);
+}
+
+Tensor scaled(const Tensor& byHead) {
+    return byHead / std::sqrt(static_cast<double>(byHead.size(2)));
+}
 
 } // namespace
 
@@ -24,7 +34,26 @@ Decoder::Attention::Attention(const Weights& weights, int width)
       out(Linear::read(weights / "o_proj", width, channels)) {}
 
 Tensor Decoder::Attention::operator()(const Tensor& asking, const Tensor& keyed, const Tensor& given) const {
-    return out(attend(queries(asking), keys(keyed), values(given), 8));
+    return out(attend(queries(asking), keys(keyed), values(given), heads));
+}
+
+Tensor Decoder::Attention::fromTokens(const Tensor& tokens, const Tensor& keyedCells,
+                                      const Tensor& givenCells) const {
+    // The keys' bias is the same for every cell, so the softmax drops it.
+    const Tensor asked = scaled(byHead(queries(tokens))).bmm(keys.weight.view({heads, -1, channels}));
+    const Tensor mixed = at::linear(asked, keyedCells[0]).softmax(2).matmul(givenCells[0]);
+    const Tensor given = mixed.bmm(values.weight.view({heads, -1, channels}).transpose(1, 2));
+    return out(given.transpose(0, 1).flatten(1) + values.bias);
+}
+
+Tensor Decoder::Attention::fromCells(const Tensor& cells, const Tensor& keyedTokens,
+                                     const Tensor& givenTokens) const {
+    const Tensor keyed = scaled(byHead(keys(keyedTokens)));
+    const Tensor attention = at::linear(keyed.bmm(queries.weight.view({heads, -1, channels})), cells[0])
+                                 .add_(keyed.bmm(queries.bias.view({heads, -1, 1})))
+                                 .softmax(1);
+    const Tensor given = byHead(values(givenTokens)).bmm(out.weight.t().view({heads, -1, channels}));
+    return at::addmm(out.bias, attention.flatten(0, 1).t(), given.flatten(0, 1)).unsqueeze(0);
 }
 
 Decoder::Mlp::Mlp(const Weights& weights, int hidden, int to, bool hasMiddle) {
@@ -125,11 +154,14 @@ Masks Decoder::operator()(const FeatureMaps& maps, const Prompt& prompt) const {
             layer.norms[0](&layer == layers_.data() ? layer.amongTokens(tokens, tokens, tokens)
                                                     : tokens + layer.amongTokens(placed, placed, tokens));
         const Tensor placedImage = image + imagePositions;
-        tokens = layer.norms[1](tokens + layer.tokensToImage(tokens + tokenPositions, placedImage, image));
+        tokens = layer.norms[1](tokens +
+                                layer.tokensToImage.fromTokens(tokens + tokenPositions, placedImage, image));
         tokens = layer.norms[2](tokens + layer.mlp(tokens));
-        image = layer.norms[3](layer.imageToTokens(placedImage, tokens + tokenPositions, tokens).add_(image));
+        image = layer.norms[3](
+            layer.imageToTokens.fromCells(placedImage, tokens + tokenPositions, tokens).add_(image));
     }
-    tokens = lastNorm_(tokens + lastAttention_(tokens + tokenPositions, image + imagePositions, image))[0];
+    tokens = lastNorm_(tokens +
+                       lastAttention_.fromTokens(tokens + tokenPositions, image + imagePositions, image))[0];
 
     Tensor fine = at::gelu(doublingNorm_(firstDoubling_(image.view({height, width, -1})).add_(maps[1])));
     fine = at::gelu(secondDoubling_(fine).add_(maps[2]));

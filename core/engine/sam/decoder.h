@@ -21,6 +21,12 @@ private:
 
         Attention(const Weights& weights, int width);
         Tensor operator()(const Tensor& asking, const Tensor& keyed, const Tensor& given) const;
+        // These give the same with half of the work, for a few tokens and the many cells of an image. They
+        // fold the cells' projections into the tokens' side.
+        [[nodiscard]] Tensor fromTokens(const Tensor& tokens, const Tensor& keyedCells,
+                                        const Tensor& givenCells) const;
+        [[nodiscard]] Tensor fromCells(const Tensor& cells, const Tensor& keyedTokens,
+                                       const Tensor& givenTokens) const;
     };
 
     /// Linear layers with ReLU between them.
