@@ -10,6 +10,7 @@
 #include <QTimeZone>
 
 #include <ranges>
+#include <QFileInfo>
 
 namespace boxwright {
 namespace {

@@ -6,6 +6,7 @@
 #include "widgets/theme/controls.h"
 
 #include <QDialogButtonBox>
+#include <QFileInfo>
 
 namespace boxwright {
 

@@ -13,6 +13,7 @@
 #include <QDir>
 
 #include <ranges>
+#include <cmath>
 
 namespace boxwright {
 
@@ -55,7 +56,7 @@ std::vector<ClickedBox> boxesForClicks(const ClickOptions& options, const std::s
     const Project project = Project::openToRead(options.project);
     const Size size = readImageSize(toPath(options.image));
     for (const auto& [x, y] : options.points) {
-        if (!(x >= 0 && x <= size.width && y >= 0 && y <= size.height)) {
+        if (std::isnan(x + y) || x < 0 || x > size.width || y < 0 || y > size.height) {
             throw Failure(
                 QCoreApplication::translate("Segmenting", "The point %1 is outside %2, which is %3 pixels.")
                     .arg(QString("%1,%2").arg(x).arg(y), QDir::toNativeSeparators(options.image),

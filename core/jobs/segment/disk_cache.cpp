@@ -3,6 +3,7 @@
 #include <QNetworkDiskCache>
 #include <QStandardPaths>
 #include <QUrl>
+#include <QIODevice>
 
 namespace boxwright {
 
