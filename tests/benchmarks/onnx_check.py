@@ -101,14 +101,16 @@ def share_found(own: list[Row], rows: list[Row]) -> float:
 
 def check_example(project: Path, work: Path) -> None:
     """The manual's Python example must print the boxes that `detect` finds."""
-    model, image = work / "nms.onnx", min((work / "coco/test").iterdir())
+    model, image = work / "nms.onnx", work / "photo.png"
+    # Boxwright shrinks a JPEG as it decodes it, which gives slightly other pixels than the example's.
+    cv2.imwrite(str(image), cv2.imread(str(min((work / "coco/test").iterdir()))))
     boxwright("export-model", project, model, "--nms", "--no-compare")
     example = Path(__file__).resolve().parents[2] / "docs/examples/detect.py"
     lines = subprocess.check_output([sys.executable, example, model, image], text=True).splitlines()
     printed = np.array([line.split()[-4:] for line in lines], dtype=float)
     found = [np.array(one["bbox"]) for one in boxwright("detect", model, image)[0]["detections"]]
     gaps = [abs(printed - [*box[:2], *(box[:2] + box[2:])]).max(axis=1).min() for box in found]
-    if np.median(gaps) > 2:
+    if not gaps or np.median(gaps) > 2:
         raise SystemExit(f"the example's boxes are off by {gaps} pixels")
     report(example_boxes=len(printed), our_boxes=len(found), median_gap_px=float(np.median(gaps)))
 

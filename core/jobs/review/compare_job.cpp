@@ -15,6 +15,7 @@ std::optional<double> timeDetection(const Project& project, const EvalSet& evalS
         return std::nullopt;
     }
     std::vector<ImageFile> files;
+    files.reserve(evalSet.set.images.size());
     for (const DoneImage& image : evalSet.set.images) {
         files.push_back({image.path});
     }
