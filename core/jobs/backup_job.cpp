@@ -7,10 +7,10 @@
 #include "core/project/changeset.h"
 #include "core/project/run_store.h"
 
+#include <QFileInfo>
 #include <QTimeZone>
 
 #include <ranges>
-#include <QFileInfo>
 
 namespace boxwright {
 namespace {

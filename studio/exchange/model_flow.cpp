@@ -39,7 +39,7 @@ void ModelFlow::askForClasses(const QString& file, const ModelSpec& model) {
     auto* classes = new ClassMapTable(document_.classes(), ClassMapTable::Source::Model);
     const ClassRenames names = defaultClassNames(model, document_.classes());
     std::vector<ImportPreview::Class> rows;
-rows.reserve(model.classNames.size());
+    rows.reserve(model.classNames.size());
     for (const std::string& text : model.classNames) {
         rows.push_back({QString::fromStdString(text)});
     }

@@ -166,7 +166,7 @@ Masks Decoder::operator()(const FeatureMaps& maps, const Prompt& prompt) const {
     Tensor fine = at::gelu(doublingNorm_(firstDoubling_(image.view({height, width, -1})).add_(maps[1])));
     fine = at::gelu(secondDoubling_(fine).add_(maps[2]));
     std::vector<Tensor> filters;
-filters.reserve(maskHeads_.size());
+    filters.reserve(maskHeads_.size());
     for (const Mlp& head : maskHeads_) {
         filters.push_back(head(tokens[firstMaskToken + std::ssize(filters)]));
     }

@@ -2,6 +2,7 @@
 
 #include "core/jobs/detect/picture_reader.h"
 #include "core/jobs/import/add_model_job.h"
+
 #include <QDir>
 
 namespace boxwright {

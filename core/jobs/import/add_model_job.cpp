@@ -7,6 +7,7 @@
 #include "core/jobs/run_models.h"
 #include "core/project/changeset.h"
 #include "core/project/run_store.h"
+
 #include <QDir>
 
 namespace boxwright {

@@ -12,8 +12,8 @@
 #include <QCoreApplication>
 #include <QDir>
 
-#include <ranges>
 #include <cmath>
+#include <ranges>
 
 namespace boxwright {
 

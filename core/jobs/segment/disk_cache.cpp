@@ -1,9 +1,9 @@
 #include "core/jobs/segment/disk_cache.h"
 
+#include <QIODevice>
 #include <QNetworkDiskCache>
 #include <QStandardPaths>
 #include <QUrl>
-#include <QIODevice>
 
 namespace boxwright {
 
